@@ -1,0 +1,1 @@
+"""The Discord client, storage and delivery around the pure rules."""

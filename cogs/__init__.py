@@ -1,0 +1,1 @@
+"""Slash commands: each parses its options, calls one rule and shows the result."""

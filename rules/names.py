@@ -1,0 +1,78 @@
+"""Names as phones type them."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import TypeVar
+
+from rules.errors import Ambiguous, BadInput, NotFound, OverLimit
+
+T = TypeVar("T")
+
+NAME_LIMIT = 32
+_LOOKALIKES = str.maketrans("‘’ʼ`´“”‐‑–—−", "'''''\"\"-----")
+_JOINERS = "\u200c\u200d"
+# Only the accents that people leave out; in other scripts a mark is part of the letter.
+_ACCENTS = range(0x300, 0x370)
+
+
+def tidy(text: str) -> str:
+    """One line, with single spaces and nothing invisible but the joiners that emoji and some scripts need."""
+    kept = (c for c in text if c.isspace() or c in _JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return " ".join(unicodedata.normalize("NFC", "".join(kept)).split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """What two spellings of one name have in common."""
+    letters = unicodedata.normalize("NFKD", tidy(text).translate(_LOOKALIKES)).casefold()
+    return "".join(c for c in letters if ord(c) not in _ACCENTS and c not in _JOINERS).strip()
+
+
+def clean_text(text: str | None, limit: int, what: str) -> str:
+    """Free text ready to store; it may be empty."""
+    cleaned = tidy(text or "")
+    if len(cleaned) > limit:
+        raise OverLimit(f"{what} can have {limit} characters at most; that one has {len(cleaned)}.")
+    return cleaned
+
+
+def clean_name(text: str, limit: int = NAME_LIMIT) -> str:
+    name = clean_text(text, limit, "A name")
+    if not fold(name):
+        raise BadInput("A name needs at least one letter.")
+    return name
+
+
+def listed(names: Iterable[str], last: str = "and", most: int = 12) -> str:
+    """'A, B and C', cut short after `most`."""
+    items = list(names)
+    if len(items) > most:
+        items[most:] = [f"{len(items) - most} more"]
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def suggest(typed: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
+    """Everything that contains the typed text, those that start with it first."""
+    key = fold(typed)
+    return sorted((i for i in items if key in fold(name(i))), key=lambda i: not fold(name(i)).startswith(key))
+
+
+def find(typed: str, items: Iterable[T], name: Callable[[T], str], what: str) -> T:
+    """The exact name, else the only one that starts that way, else the only one with a word that does."""
+    key = fold(typed)
+    named = [(fold(name(item)), item) for item in items]
+    fits: list[Callable[[str], bool]] = [key.__eq__, lambda n: n.startswith(key), lambda n: f" {key}" in n]
+    for fit in fits if key else []:
+        found = [item for folded, item in named if fit(folded)]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise Ambiguous(f"Which {what} is “{tidy(typed)}”: {listed(map(name, found), 'or')}?")
+    near = get_close_matches(key[:60], [folded for folded, _ in named], n=1)
+    if near:
+        hint = f" Did you mean {name(dict(named)[near[0]])}?"
+    else:
+        hint = f" Try {listed((name(item) for _, item in named), 'or')}." if named else ""
+    raise NotFound(f"There is no {what} called “{tidy(typed)[:60]}”.{hint}")

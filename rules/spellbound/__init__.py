@@ -1,0 +1,1 @@
+"""Spellbound Kingdoms: secret maneuvers, fighting styles and Body."""

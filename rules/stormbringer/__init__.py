@@ -1,0 +1,1 @@
+"""Stormbringer, on Barbarians of Lemuria."""
