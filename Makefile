@@ -1,0 +1,30 @@
+# Each target installs what it needs into .venv, so Python 3.11 or later and make are enough.
+PYTHON ?= python3
+BIN := .venv/bin
+PYTEST_ARGS ?= -n 2
+
+.PHONY: run demo test lint
+
+run: .venv/installed-postgres
+	@$(BIN)/doombound run
+
+demo: .venv/installed-demo
+	@$(BIN)/doombound demo
+
+test: .venv/installed-dev
+	$(BIN)/pytest $(PYTEST_ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Doombound needs Python 3.11 or later. Name one like this: make $(MAKECMDGOALS) PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# The stem is an extra from pyproject.toml.
+.venv/installed-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable '.[$*]'
+	@touch $@

@@ -1,0 +1,61 @@
+"""The `doombound` command. Handlers import discord.py only when called, so that the other commands are quick."""
+
+import argparse
+import importlib.util
+import sys
+from collections.abc import Sequence
+
+from bot.exits import Failure
+from bot.style_cli import add_style_commands
+
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = _parser().parse_args(argv)
+    try:
+        exit_code: int = args.handler(args)
+    except Failure as failure:
+        print(failure, file=sys.stderr)
+        return failure.exit_code
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return exit_code
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="doombound", description="A Discord referee for sword-and-sorcery games.")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    run = commands.add_parser("run", help="connect to Discord, with settings from the environment or .env")
+    run.set_defaults(handler=_run)
+
+    demo = commands.add_parser("demo", help="play a fight in your browser, with no Discord account")
+    demo.add_argument("--port", type=_port, default=0, help="the page's port on 127.0.0.1 (default: any free one)")
+    demo.set_defaults(handler=_demo)
+
+    add_style_commands(commands)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _run(_: argparse.Namespace) -> int:
+    from bot.running import run
+    from bot.settings import load_settings
+
+    run(load_settings())
+    return 0
+
+
+def _demo(args: argparse.Namespace) -> int:
+    if importlib.util.find_spec("simcord") is None:
+        raise Failure("The demo needs its extra. In the project's folder, run `make demo` or `pip install '.[demo]'`.")
+    from bot.demo import run_demo
+
+    run_demo(args.port)
+    return 0

@@ -1,0 +1,70 @@
+"""`doombound demo`: the real bot in a simulated Discord, with a fight ready to play in the browser."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+import simcord
+
+from bot.client import create_bot
+from bot.exits import Failure
+from bot.logs import start_logging
+from bot.stopping import until_stopped
+
+GREETING = """\
+Doombound is running in a simulated Discord. Open this address in a browser:
+
+    {url}
+
+You play everyone: "Viewing as", at the top, switches between two players and the GM.
+  1. As each of the three, press Choose on the round's card, pick a maneuver, and Lock in.
+  2. The last lock reveals all the picks and resolves them. The next round opens with it.
+On Discord the picker also comes by DM; this page shows only the channel.
+
+Type / in the message box for commands: /help lists them, and /spar is a practice duel with the bot.
+Nothing is kept. Press Ctrl+C to stop."""
+HEROES = (("Player 1", "Varra", "Sellsword"), ("Player 2", "Ishan", "Archer"))
+
+
+def run_demo(port: int) -> None:
+    start_logging("warning")
+    with tempfile.TemporaryDirectory(prefix="doombound-demo-") as folder:
+        asyncio.run(_host(Path(folder) / "demo.db", port))
+
+
+async def set_the_table(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
+    """Start a fight with the commands that a real table would type. Returns the channel, the players and the GM."""
+    env.backend.edit_bot_profile("Doombound")
+    server = env.create_guild("The Young Kingdoms")
+    channel = server.create_text_channel("ruined-temple")
+    gm = server.add_member(env.create_user("GM"))
+    await gm.slash(channel, "game start")
+    players = []
+    for user, hero, template in HEROES:
+        player = server.add_member(env.create_user(user))
+        await player.slash(channel, "character create", name=hero, template=template)
+        players.append(player)
+    await gm.slash(channel, "foe add", name="Champion", template="Champion")
+    await gm.slash(channel, "foe add", name="Cultists", template="Cultist", kind="rabble", count=4)
+    await gm.slash(channel, "fight start")
+    return channel, [*players, gm]
+
+
+async def _host(database: Path, port: int) -> None:
+    bot = create_bot(f"sqlite:///{database}")
+    # The generous timeout is for slow disks: simcord's default suits tests.
+    async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
+        try:
+            await until_stopped(_show(env, port))
+        finally:
+            await bot.close()
+
+
+async def _show(env: simcord.Env, port: int) -> None:
+    channel, people = await set_the_table(env)
+    try:
+        async with env.preview(channel, viewers=people, layout="channel", port=port) as page:
+            print(GREETING.format(url=page.url), flush=True)
+            await page.wait_closed()
+    except (simcord.SetupError, OSError) as error:
+        raise Failure(f"The demo's page cannot start: {error}") from None

@@ -1,0 +1,35 @@
+"""Logging that never holds the token or a pick."""
+
+import logging
+from collections.abc import Iterable
+
+import discord
+
+OUR_LOGGERS = ("bot", "cogs")
+
+
+class RedactingFormatter(logging.Formatter):
+    """Blanks secrets in the finished line, so that tracebacks are covered too."""
+
+    def __init__(self, secrets: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)-7s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._secrets = [secret for secret in secrets if secret]
+
+    def format(self, record: logging.LogRecord) -> str:
+        line = super().format(record)
+        for secret in self._secrets:
+            line = line.replace(secret, "[secret]")
+        return line
+
+
+def start_logging(level: str, secrets: Iterable[str] = ()) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter(secrets))
+    chosen = logging.getLevelNamesMapping()[level.upper()]
+    # At DEBUG, discord.py and aiosqlite log whole payloads, picks among them, so the level is ours alone.
+    logging.basicConfig(level=max(chosen, logging.WARNING), handlers=[handler], force=True)
+    logging.getLogger("discord.gateway").setLevel(max(chosen, logging.INFO))
+    for name in OUR_LOGGERS:
+        logging.getLogger(name).setLevel(chosen)
+    # The bot has no voice, so its libraries are not missed.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

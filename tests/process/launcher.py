@@ -1,0 +1,28 @@
+"""Runs the real `doombound` command with discord.py pointed at a port on loopback: `launcher.py PORT run`.
+
+Only tests have this door, so no setting of the product can send a token anywhere but to Discord.
+"""
+
+import sys
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.cli import main
+
+
+async def identify_at_once(self, shard_id, *, initial=False):
+    """Discord wants five seconds between shards; the simulation does not."""
+
+
+def point_at_loopback(port):
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.Asset.BASE = f"http://127.0.0.1:{port}/cdn"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway/")
+    discord.Client.before_identify_hook = identify_at_once
+
+
+if __name__ == "__main__":
+    point_at_loopback(int(sys.argv[1]))
+    sys.exit(main(sys.argv[2:]))
