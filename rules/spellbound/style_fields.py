@@ -46,7 +46,9 @@ class Faults:
         found: dict[str, Any] = {}
         for typed, value in (self.read(place, table, raw) or {}).items():
             key = self.read(place, lambda text: word(text, readers, "key"), typed)
-            if key in found:
+            if key in found and _can_merge(found[key], value):
+                found[key] = found[key] | value
+            elif key in found:
                 self.add(place, f"The key {key} is given twice.")
             elif key:
                 found[key] = self.read(f"{place}, {key}", readers[key], value)
@@ -56,6 +58,11 @@ class Faults:
         """One value or a list of them, without repeats."""
         values = (self.read(place, reader, item) for item in as_list(raw))
         return tuple(dict.fromkeys(value for value in values if value is not None))
+
+
+def _can_merge(first: object, second: object) -> bool:
+    """TOML takes [Maneuvers.Jab] and [maneuvers.Hook] for parts of two tables."""
+    return isinstance(first, dict) and isinstance(second, dict) and first.keys().isdisjoint(second)
 
 
 def shown(value: object) -> str:
