@@ -1,53 +1,41 @@
 """Exact chances on the ladder."""
 
 import re
-from collections import Counter
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import product
+from itertools import pairwise
+from math import prod
 
 from rules.errors import BadInput, OverLimit
 from rules.names import fold, listed, tidy
-from rules.spellbound.ladder import LADDER
+from rules.spellbound.ladder import LADDER, shift
 
 MAX_DICE = 4
 _SIZES = {str(size): size for size in LADDER}
 
-Ways = Counter[tuple[int, int]]
-"""In how many equally likely ways each (value, starting size) comes up. Such pairs compare as the rules do."""
-
 
 @cache
-def _one_die(size: int) -> Ways:
-    larger = LADDER[LADDER.index(size) + 1 :]
-    if not larger:
-        return Counter({(face, size): 1 for face in range(1, size + 1)})
-    explosion = _one_die(larger[0])
-    ways = Counter({(face, size): explosion.total() for face in range(1, size)})
-    for (value, _), count in explosion.items():
-        ways[max(value, size), size] += count
-    return ways
-
-
-@lru_cache(maxsize=256)
-def _best_of(sizes: tuple[int, ...]) -> Ways:
-    if not sizes:
-        return Counter({(0, 0): 1})
-    ways: Ways = Counter()
-    for (first, count), (rest, others) in product(_one_die(sizes[0]).items(), _best_of(sizes[1:]).items()):
-        ways[max(first, rest)] += count * others
-    return ways
+def _at_most(size: int) -> tuple[int, ...]:
+    """For each value from 0 to 20, in how many of its equally likely ways an exploding die shows no more."""
+    if size == LADDER[-1]:
+        return tuple(range(size + 1))
+    larger = _at_most(shift(size, 1))
+    ways = larger[-1]
+    return tuple(value * ways if value < size else (size - 1) * ways + count for value, count in enumerate(larger))
 
 
 @lru_cache(maxsize=4096)
 def hit_chance(attack: int, defense: tuple[int, ...]) -> Fraction:
     """The chance that one attack die beats the best of the defense dice. Full ties are rolled again."""
+    dice = [(size, _at_most(size)) for size in defense]
+    every = prod(at_most[-1] for _, at_most in dice)
     hits = misses = 0
-    for (ours, count), (theirs, others) in product(_one_die(attack).items(), _best_of(tuple(sorted(defense))).items()):
-        if ours > theirs:
-            hits += count * others
-        elif ours < theirs:
-            misses += count * others
+    for value, (fewer, so_many) in enumerate(pairwise(_at_most(attack)), 1):
+        # A defense die may equal the attack's value and still lose if it is smaller, or tie if it is as large.
+        beaten = prod(at_most[value if size < attack else value - 1] for size, at_most in dice)
+        not_better = prod(at_most[value if size <= attack else value - 1] for size, at_most in dice)
+        hits += (so_many - fewer) * beaten
+        misses += (so_many - fewer) * (every - not_better)
     return Fraction(hits, hits + misses)
 
 

@@ -1,5 +1,6 @@
 """The values in a style file. Each reader returns its value or refuses, and `Faults` gathers the refusals."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
@@ -131,8 +132,10 @@ def flag(value: object) -> bool:
 
 
 def number(value: object, low: int, high: int) -> int:
+    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]{1,9}", fold(value)):
+        value = int(fold(value))
     if isinstance(value, bool) or not isinstance(value, int) or not low <= value <= high:
-        raise BadInput(f"This must be a whole number from {low} to {high}, without quotes, not {shown(value)}.")
+        raise BadInput(f"This must be a whole number from {low} to {high}, not {shown(value)}.")
     return value
 
 

@@ -12,6 +12,7 @@ MAX_DOTS = 100
 
 _ENCODING = "The file is not UTF-8 text. Save it again as plain text, with the encoding UTF-8."
 _HINTS = (
+    (r"^\s*```", "Leave out the lines of backticks around it."),
     (r"[=\[,.]\s*[“”„‘’]|[“”‘’]\s*([=\],]|$)", 'It has curly quotes. Type straight ones (") instead.'),
     (r"[\u00a0\u202f\u200b\ufeff]", "It has a no-break or invisible space. Type the line again with plain spaces."),
     (r"=\s*[−–—]", "It has a long dash. Type a plain hyphen (-) for minus."),

@@ -70,7 +70,7 @@ def test_every_key_is_read():
     style = load(
         SMALL
         + """attack = "D6 / Strength"
-        damage = [2, 0]
+        damage = ["2", 0]
         rebalance = true
         mastery = true
         ranged = true
@@ -156,6 +156,7 @@ def test_another_encoding_is_refused_by_name(encoding):
         ("[maneuvers.“Far”]", "curly quotes"),
         ('attack\u00a0= "d6"', "no-break"),
         ("stance = { attack = −1 }", "long dash"),
+        ("```", "backticks"),
         ("ranged = True", "lower case"),
         ("attack = d6", "need quotes"),
         ("[maneuvers.Far Thrust]", "name in quotes"),
