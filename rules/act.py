@@ -1,0 +1,138 @@
+"""One action in progress: the game, who is acting, and what they may touch."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from rules.characters import Character
+from rules.dice import Roll
+from rules.errors import Impossible, NotAllowed, NotFound
+from rules.events import Aside, Event, Notice
+from rules.game import Fight, Game, Mode, RuleSet
+from rules.names import find, fold, listed
+from rules.spellbound.arena import Pilot
+from rules.spellbound.library import shipped
+from rules.spellbound.style import Style
+
+Who = str | int
+"""A character, by typed name or by the id that a button carries."""
+
+_OTHER_GAME = {
+    "stormbringer": "That belongs to Stormbringer, and this is a Spellbound game. Try /body, /mood or /maneuver.",
+    "spellbound": "That belongs to Spellbound games, and this one is Stormbringer. Try /wound, /hero or /damage.",
+}
+
+
+@dataclass
+class Act:
+    game: Game
+    user: int | None
+    """None when the bot acts by itself."""
+    roll: Roll
+    now: datetime
+    pilot: Pilot
+    shelf: dict[str, Style] = field(default_factory=dict)
+    """The table's own styles, by digest."""
+    channel: int | None = None
+    manages_channel: bool = False
+
+    events: list[Event] = field(default_factory=list)
+    secret: bool = False
+    """The action concerns a hidden foe, so only its GM hears of it."""
+    undoable: bool = True
+    advanced: bool = False
+    """A round was revealed, or a band closed."""
+    acted_for: str | None = None
+    rewound_to: str | None = None
+    """The snapshot that an undo has just restored."""
+
+    @property
+    def styles(self) -> Mapping[str, Style]:
+        """Every style that this game can use, by folded name."""
+        own = {name: self.shelf[digest] for name, digest in self.game.styles.items()}
+        return {name: loaded.style for name, loaded in shipped().items()} | own
+
+    @property
+    def is_gm(self) -> bool:
+        return self.user is None or self.user in self.game.gms
+
+    def tell(self, subject: str | int, text: str, detail: str = "", *, minor: bool = False) -> None:
+        self.events.append(Notice(subject, text, detail, minor))
+
+    def aside(self, text: str) -> None:
+        if self.user is not None:
+            self.events.append(Aside(self.user, text))
+
+    def need_gm(self, to: str) -> None:
+        if not self.is_gm:
+            raise NotAllowed(f"Only the GM can {to}.")
+
+    def need_rules(self, rules: RuleSet) -> None:
+        if self.game.rules != rules:
+            raise Impossible(_OTHER_GAME[rules])
+
+    def need_fight(self, mode: Mode | None = None) -> Fight:
+        fight = self.game.fight
+        if fight is None:
+            raise Impossible("There is no fight on. The GM starts one with /fight start.")
+        if mode == "maneuvers" != fight.mode:
+            raise Impossible("This fight is in turns, with no secret maneuvers. Use /attack or the card's buttons.")
+        if mode == "turns" != fight.mode:
+            raise Impossible("This fight is by secret maneuvers, with no turns. Use /maneuver or Choose.")
+        return fight
+
+    def find(self, who: Who, *, hidden: bool = False) -> Character:
+        """A character by name or id. With `hidden`, a GM may reach a hidden foe, and the action turns secret."""
+        known = self.game.characters + (self.game.hidden if self.is_gm else [])
+        if isinstance(who, str):
+            found: Character | None = find(who, known, lambda c: c.name, "character")
+        else:
+            found = next((c for c in known if c.id == who), None)
+        if found is None:
+            raise NotFound("That character is no longer in the game.")
+        if found.id < 0:
+            if not hidden:
+                raise Impossible(f"{found.name} is hidden. Bring them into view with /foe show first.")
+            self.secret = True
+        return found
+
+    def find_all(self, names: str, *, hidden: bool = False) -> list[Character]:
+        """The characters in a list typed with commas, which a name may also hold."""
+        known = {fold(c.name) for c in self.game.characters + (self.game.hidden if self.is_gm else [])}
+        parts = [names] if fold(names) in known else [p for p in names.replace(";", ",").split(",") if p.strip()]
+        return [self.find(part, hidden=hidden) for part in parts or [names]]
+
+    def mine(self, who: Who | None, *, hidden: bool = False) -> Character:
+        """The caller's own character, their active one by default. A GM may name anyone's."""
+        character = self._active() if who is None else self.find(who, hidden=hidden)
+        if character.owner != self.user and not self.is_gm:
+            raise NotAllowed(f"{character.name} is not your character.")
+        if self.user is not None and character.owner not in (None, self.user):
+            self.acted_for = character.name
+        return character
+
+    def correctable(self, who: Who | None) -> Character:
+        character = self.mine(who, hidden=True)
+        if self.game.fight:
+            self.need_gm("change a sheet during a fight")
+        return character
+
+    def _active(self) -> Character:
+        owned = [c for c in self.game.characters if c.owner is not None and c.owner == self.user]
+        if owned and self.user is not None:
+            return next((c for c in owned if c.id == self.game.players[self.user].active), owned[-1])
+        if not self.is_gm:
+            raise NotFound("You have no character in this game. Tap Join on its card, or use /character create.")
+        foes = [c for c in self.game.characters if c.owner is None and c.standing]
+        if len(foes) == 1:
+            return foes[0]
+        names = listed((c.name for c in foes or self.game.characters), "or")
+        raise NotFound(f"Say which character, with the character option{': ' if names else ''}{names}.")
+
+
+def need_able(character: Character) -> None:
+    if character.storm.at_deaths_door:
+        raise Impossible(f"{character.name} is at death's door, and must first choose whether to Cheat Death.")
+    if not character.standing:
+        state = "Down" if character.rabble else "out of the fight" if character.spell.body == 0 else "Dead"
+        raise Impossible(f"{character.name} is {state}.")

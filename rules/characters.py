@@ -1,0 +1,72 @@
+"""A character of either game: a hero, a named foe, or a squad of rabble."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from rules.record import Count, Name, Record, Serial, Snowflake, Title
+from rules.spellbound.sheet import Footing, SpellSheet
+from rules.stormbringer.sheet import StormSheet, WeaponName, Wound
+
+SQUAD_LIMIT = 50
+
+
+class Turn(Record):
+    """A fighter's place in a fight in turns."""
+
+    band: Annotated[int, Field(ge=0, le=3)]
+    begun: bool = False
+    moved: Count = 0
+    acted: bool = False
+    done: bool = False
+
+
+class Character(Record):
+    id: Serial
+    name: Name
+    side: Name
+    owner: Snowflake | None = None
+    """None for a foe, who is the GM's."""
+    rabble: bool = False
+    count: Annotated[int, Field(ge=1, le=SQUAD_LIMIT)] = 1
+    members: Annotated[int, Field(ge=0, le=SQUAD_LIMIT)] = 1
+    """How many of a squad are Up. Always 1 for a named character."""
+    auto: bool = False
+    styles: list[Title] = Field(default_factory=list, max_length=6)
+    mastered: list[Title] = Field(default_factory=list, max_length=6)
+    weapons: list[WeaponName] = Field(default_factory=list, max_length=6)
+    shield: bool = False
+    storm: StormSheet = Field(default_factory=StormSheet)
+    spell: SpellSheet = Field(default_factory=SpellSheet)
+    footing: Footing | None = None
+    turn: Turn | None = None
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if self.members > self.count or (not self.rabble and (self.count, self.members) != (1, 1)):
+            raise ValueError("only rabble come in squads, with no more standing than their count")
+        if self.rabble and (self.storm.hero_points or self.storm.wound is not Wound.UNHARMED or self.storm.offer):
+            raise ValueError("rabble have no wounds or Hero Points")
+        offer = self.storm.offer
+        if offer and offer.before.after(sum(offer.injuries)) is not self.storm.wound:
+            raise ValueError("the Hero Point offer does not lead to this wound")
+        return self
+
+    @property
+    def standing(self) -> bool:
+        alive = self.storm.wound is not Wound.DEAD or self.storm.at_deaths_door
+        return alive and self.members > 0 and self.spell.body > 0
+
+    @property
+    def able(self) -> bool:
+        """Can act and be targeted."""
+        return self.standing and not self.storm.at_deaths_door
+
+    @property
+    def fighting(self) -> bool:
+        return self.footing is not None or self.turn is not None
+
+    @property
+    def feet(self) -> Footing:
+        """Outside a fight by maneuvers, the footing that one would start with."""
+        return self.footing or Footing()

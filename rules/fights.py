@@ -1,0 +1,143 @@
+"""Starting, joining, leaving and ending a fight of either kind."""
+
+from rules import pace
+from rules.act import Act, Who, need_able
+from rules.characters import Character
+from rules.errors import BadInput, Impossible, OverLimit
+from rules.events import Heading
+from rules.foes import bring_into_view
+from rules.game import AREA_LIMIT, Fight, Game, Mode
+from rules.names import clean_name, find, fold, listed
+from rules.spellbound import rounds
+from rules.spellbound.effects import release_grabs
+from rules.spellbound.sheet import Footing
+from rules.stormbringer import turns
+from rules.stormbringer.offers import close_offer
+from rules.stormbringer.recovery import recover_from_fight
+
+
+def awaited(game: Game) -> list[Character]:
+    if game.fight is None:
+        return []
+    return rounds.awaited(game) if game.fight.mode == "maneuvers" else turns.awaited(game)
+
+
+def start(act: Act, mode: Mode = "maneuvers", who: str | None = None, areas: str | None = None) -> None:
+    act.need_gm("start a fight")
+    game = act.game
+    if game.fight:
+        raise Impossible("A fight is already on. End it with /fight end, or add to it with /fight join.")
+    if mode == "turns" and game.rules == "spellbound":
+        raise Impossible("Fights in turns belong to Stormbringer. A Spellbound fight is always by secret maneuvers.")
+    if mode == "turns" and areas:
+        raise BadInput("Areas belong to fights by maneuvers. A fight in turns can use a map: /map new.")
+    chosen = (
+        {c.id: c for c in act.find_all(who, hidden=True)} if who else {c.id: c for c in game.characters if c.standing}
+    )
+    if not chosen:
+        raise Impossible("There is nobody to fight yet. Players tap Join, and you add foes with /foe add.")
+    game.fight = Fight(id=game.next_id(), mode=mode, channel=act.channel, areas=_areas(areas or ""))
+    fighters = [bring_into_view(act, character) for character in chosen.values()]
+    how = "Everyone picks a maneuver in secret, and the last pick reveals them all." if mode == "maneuvers" else ""
+    act.events.append(Heading("A fight begins", how))
+    _enter(act, game.fight, fighters)
+    if mode == "turns":
+        turns.open_band(act, game.fight, min(c.turn.band for c in fighters if c.turn))
+    else:
+        pace.open_window(act, game.fight)
+
+
+def _areas(typed: str) -> list[str]:
+    if typed.strip().isdecimal() and len(typed) < 4:
+        names = [f"Area {number + 1}" for number in range(int(typed))]
+    else:
+        names = [clean_name(part) for part in typed.replace(";", ",").split(",") if part.strip()]
+    if len(names) > AREA_LIMIT:
+        raise OverLimit(f"A fight can have {AREA_LIMIT} areas at most.")
+    if len(set(map(fold, names))) < len(names):
+        raise BadInput("Two of those areas have the same name.")
+    return names
+
+
+def _enter(act: Act, fight: Fight, joining: list[Character]) -> None:
+    for character in joining:
+        if not character.standing:
+            need_able(character)
+        if character.id not in fight.veterans:
+            fight.veterans = [*fight.veterans[-999:], character.id]
+        if fight.mode == "maneuvers":
+            character.footing = Footing()
+    if fight.mode == "turns":
+        turns.take_places(act, fight, joining)
+
+
+def enlist(act: Act, character: Character) -> None:
+    act.tell(character.name, "joins the fight.")
+    _enter(act, act.need_fight(), [character])
+
+
+def join(act: Act, name: str, area: str | None = None) -> None:
+    """With an area, this also places someone who is already fighting."""
+    act.need_gm("bring someone into a fight")
+    fight = act.need_fight()
+    place = fight.areas.index(find(area, fight.areas, str, "area")) if area else None
+    for character in act.find_all(name, hidden=True):
+        if not character.fighting:
+            enlist(act, bring_into_view(act, character))
+        elif place is None:
+            raise Impossible(f"{character.name} is already in the fight.")
+        if place is not None and character.footing:
+            character.footing.area, character.footing.grabbed_by = place, None
+            act.tell(character.name, f"is in {fight.areas[place]}.")
+            release_grabs(act, {character.id})
+
+
+def leave(act: Act, name: Who) -> None:
+    act.need_gm("take someone out of a fight")
+    act.need_fight()
+    character = act.find(name)
+    if not character.fighting:
+        raise Impossible(f"{character.name} is not in the fight.")
+    character.footing = character.turn = None
+    act.tell(character.name, "leaves the fight.")
+
+
+def missing(act: Act) -> tuple[int, str]:
+    """The open round's id, and whom a forced reveal would go on without."""
+    act.need_gm("stop the waiting")
+    return act.need_fight("maneuvers").round_id, listed(c.name for c in awaited(act.game))
+
+
+def stop_waiting(act: Act, why: str = "The GM stopped waiting.") -> None:
+    act.need_gm("stop the waiting")
+    fight, game = act.need_fight(), act.game
+    late = {keeper for c in awaited(game) if (keeper := game.keeper(c)) is not None and keeper != act.user}
+    pace.note_action(act)
+    if fight.mode == "maneuvers":
+        rounds.reveal(act, fight, why)
+    else:
+        turns.move_on(act, fight)
+    for user in sorted(late):
+        player = game.players[user]
+        player.missed = min(player.missed + 1, 999)
+        if player.missed == 2:
+            act.tell(user, "has missed two rounds.", "With /player away, rounds stop waiting. The GM can set it too.")
+
+
+def end(act: Act) -> None:
+    act.need_gm("end the fight")
+    fight, game = act.need_fight(), act.game
+    game.fight, act.advanced = None, True
+    game.secrets.picks.clear()
+    act.events.append(Heading(f"The fight ends in round {fight.round}"))
+    for character in game.characters:
+        character.footing = character.turn = None
+        if character.id in fight.veterans:
+            close_offer(act, character)
+    for character in [c for c in game.characters if c.id in fight.veterans]:
+        recover_from_fight(act, character)
+        sheet = character.storm
+        sheet.loses = None
+        sheet.held = [held for held in sheet.held if held.against is None]
+        if sheet.blade:
+            sheet.blade.urging, sheet.blade.grip = False, "free"

@@ -1,0 +1,49 @@
+"""The seam between a hit and what it lands on: the wound track, or Body."""
+
+from rules.act import Act, Who, need_able
+from rules.characters import Character
+from rules.record import Modifier
+from rules.spellbound.body import lose_body
+from rules.spellbound.options import Option, weapon_for
+from rules.stormbringer.events import Damage, Damaged
+from rules.stormbringer.modifiers import drawn_blade, roll_damage
+from rules.stormbringer.wounds import Hit, injure, weigh
+
+
+def maneuver_damage(
+    act: Act, attacker: Character, option: Option, target: Character, points: int, *, counter: bool
+) -> tuple[Damage | int | None, Hit]:
+    """What a maneuver's hit does. For Body, the hit's steps are its points."""
+    if not points:
+        return None, Hit(0)
+    if act.game.rules == "spellbound":
+        return points, Hit(points)
+    weapon, blade = weapon_for(attacker, option)
+    extra = Modifier(option.maneuver.name, 2 * (points - 1))
+    pool = roll_damage(attacker, weapon, blade, act.roll, ranged=option.maneuver.ranged and not counter, extra=extra)
+    name = blade.name if blade else "rabble" if attacker.rabble else weapon.name
+    damage = weigh(target, max(0, pool.total), magical=blade is not None, roll=pool, weapon=name)
+    return damage, Hit(damage.steps, attacker if blade else None)
+
+
+def land(act: Act, victim: Character, hits: list[Hit]) -> None:
+    if act.game.rules == "spellbound":
+        lose_body(act, victim, [hit.steps for hit in hits])
+    else:
+        injure(act, victim, hits)
+
+
+def deal_damage(act: Act, target: Who, amount: int, by: Who | None = None, magical: bool | None = None) -> None:
+    victim = act.mine(target)
+    act.acted_for = None
+    attacker = act.find(by) if by is not None else None
+    need_able(victim)
+    if act.game.rules == "spellbound":
+        act.tell(victim.name, f"takes {amount} damage{f' from {attacker.name}' if attacker else ''}.")
+        lose_body(act, victim, [amount])
+        return
+    slayer = attacker if attacker and attacker is not victim and drawn_blade(attacker) else None
+    # Damage from nobody in particular is the GM's word, so it harms even a foe hurt only by magic.
+    damage = weigh(victim, amount, magical=(attacker is None or slayer is not None) if magical is None else magical)
+    act.events.append(Damaged(victim.name, damage))
+    injure(act, victim, [Hit(damage.steps, slayer)])

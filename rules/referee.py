@@ -1,0 +1,95 @@
+"""Runs one rule, and then everything that follows from it by itself."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from rules import fights, foes, pace
+from rules.act import Act
+from rules.events import Called
+from rules.game import Fight
+from rules.names import fold
+from rules.prompts import open_prompts
+from rules.spellbound import rounds
+from rules.spellbound.effects import release_grabs
+from rules.stormbringer import turns
+from rules.stormbringer.feeding import feed
+from rules.stormbringer.offers import settle_offer
+
+T = TypeVar("T")
+
+
+def perform(act: Act, rule: Callable[[Act], T]) -> T:
+    """Changes `act.game` and fills `act.events`. After a refusal the game must be thrown away."""
+    asked = {prompt.id for prompt in open_prompts(act.game)}
+    result = rule(act)
+    foes.rename_clashes(act)
+    if act.secret:
+        return result
+    player = act.game.players.get(act.user) if act.user is not None else None
+    if player:
+        player.standing = "joined"
+    _settle(act)
+    act.events += [prompt for prompt in open_prompts(act.game) if prompt.id not in asked]
+    if act.game.fight:
+        _call(act, act.game.fight)
+    return result
+
+
+def _settle(act: Act) -> None:
+    while True:
+        for step in (settle_offer, feed):
+            for character in act.game.characters:
+                step(act, character)
+        fight = act.game.fight
+        if fight is None:
+            return
+        _review(act, fight)
+        if not _advance(act, fight):
+            return
+
+
+def _review(act: Act, fight: Fight) -> None:
+    game = act.game
+    release_grabs(act, set())
+    fighters = game.fighters
+    present = {c.id for c in fighters}
+    game.secrets.picks = {key: pick for key, pick in game.secrets.picks.items() if key in present}
+    sides = {fold(c.side) for c in fighters}
+    fight.contested |= len(sides) > 1
+    decided = not sides or (fight.contested and len(sides) == 1)
+    if decided and not fight.ending:
+        fight.ending = game.next_id()
+    elif fight.ending and not decided:
+        fight.ending = None
+        pace.set_deadline(act, fight, game.settings.pace)
+
+
+def _advance(act: Act, fight: Fight) -> bool:
+    """Take one step that needs nobody, and say whether there was one."""
+    if fight.mode == "turns" and turns.play_unattended(act, fight):
+        return True
+    if fights.awaited(act.game):
+        fight.awaited_anyone, fight.held = True, False
+        return False
+    if fight.mode == "maneuvers":
+        if not fight.awaited_anyone or not act.game.fighters:
+            return False
+        rounds.reveal(act, fight)
+    elif fight.held or not act.game.fighters:
+        return False
+    else:
+        turns.close_band(act, fight)
+    return True
+
+
+def _call(act: Act, fight: Fight) -> None:
+    """Call each awaited person once, unless they are already being waited on."""
+    game = act.game
+    if fight.ending or (game.paused_at and fight.idle_rounds >= pace.IDLE_LIMIT):
+        return
+    waiting = fights.awaited(game)
+    busy = {game.keeper(c) for c in waiting if c.id in fight.called}
+    users = dict.fromkeys(user for c in waiting if (user := game.keeper(c)) is not None and user not in busy)
+    fight.called = list(dict.fromkeys([*fight.called[-900:], *(c.id for c in waiting)]))
+    if users:
+        act.events.append(Called(tuple(users)))

@@ -1,0 +1,52 @@
+"""Body, armor and Mood."""
+
+from rules.act import Act, Who
+from rules.characters import Character
+from rules.errors import Impossible
+from rules.names import clean_text
+from rules.record import REASON_LIMIT
+from rules.stormbringer.wounds import lose_members
+
+
+def lose_body(act: Act, victim: Character, hits: list[int]) -> None:
+    """Armor absorbs damage until it runs out. In a squad, a hit touches only the member in front."""
+    sheet = victim.spell
+    body, armor, fallen = sheet.body, sheet.armor, 0
+    for damage in hits:
+        absorbed = min(sheet.armor, damage)
+        sheet.armor -= absorbed
+        sheet.body = max(0, sheet.body - damage + absorbed)
+        if victim.rabble and sheet.body == 0:
+            fallen += 1
+            sheet.body, sheet.armor = sheet.full_body, sheet.full_armor
+    if fallen:
+        lose_members(act, victim, min(fallen, victim.members))
+    elif sum(hits):
+        changes = [f"armor {armor} → {sheet.armor}"] * (armor != sheet.armor)
+        changes += [f"Body {body} → {sheet.body}"] * (body != sheet.body)
+        act.tell(f"{victim.name}:", f"{', '.join(changes)}{'' if sheet.body else ', and out of the fight'}.")
+
+
+def shift_mood(act: Act, character: Character, change: int, why: str) -> None:
+    sheet = character.spell
+    before, sheet.mood = sheet.mood, max(0, min(sheet.mood + change, sheet.full_mood))
+    if sheet.mood != before:
+        act.tell(f"{character.name}:", f"Mood {before} → {sheet.mood}.", why, minor=True)
+
+
+def correct(act: Act, pool: str, target: Who, change: int, reason: str | None = None) -> None:
+    """Change `body`, `armor` or `mood` by hand, within its bounds."""
+    act.need_rules("spellbound")
+    character, why = act.correctable(target), clean_text(reason, REASON_LIMIT, "A reason")
+    holder: object = character.spell
+    field, full, label = pool, getattr(character.spell, f"full_{pool}"), pool if pool == "armor" else pool.title()
+    if character.rabble and pool == "body":
+        holder, field, full, label = character, "members", character.count, "members Up"
+    before = getattr(holder, field)
+    after = max(0, min(before + change, full))
+    if after == before:
+        raise Impossible(
+            f"That would leave {character.name} at {label} {before} of {full}. Raise the most with /character edit."
+        )
+    setattr(holder, field, after)
+    act.tell(f"{character.name}:", f"{label} {before} → {after} of {full}.", why)

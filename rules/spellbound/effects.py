@@ -1,0 +1,121 @@
+"""Applying a rolled round: footwork, the effects of hits, and the harm."""
+
+from collections import defaultdict
+
+from rules.act import Act
+from rules.characters import Character
+from rules.harm import land
+from rules.spellbound.arena import Ground
+from rules.spellbound.body import shift_mood
+from rules.spellbound.intents import Intent
+from rules.spellbound.resolution import Landed
+from rules.spellbound.sheet import Edge
+from rules.spellbound.style import TRICK, Change
+from rules.stormbringer.blades import served_turn
+from rules.stormbringer.modifiers import use_up
+from rules.stormbringer.wounds import Hit
+
+
+def apply(act: Act, ground: Ground, intents: list[Intent], landed: list[Landed]) -> None:
+    started = {intent.fighter.id: intent.fighter.feet.area for intent in intents}
+    for intent in intents:
+        _follow_through(act, intent)
+    moved = {i.fighter.id for i in intents if i.area != started[i.fighter.id]}
+    hits: dict[int, list[Hit]] = defaultdict(list)
+    for blow in landed:
+        hits[blow.victim.fighter.id].append(blow.hit)
+    release_grabs(act, moved)
+    for intent in intents:
+        land(act, intent.fighter, hits[intent.fighter.id])
+    done: set[tuple[int, str]] = set()
+    for blow in landed:
+        if not blow.counter and blow.victim.fighter.standing:
+            _on_hit(act, ground, blow, done)
+    for intent in intents:
+        if intent.option.leaves and intent.fighter.standing:
+            intent.fighter.footing = None
+            act.tell(intent.fighter.name, f"{intent.option.maneuver.name.lower()}s, and is out of the fight.")
+
+
+def _edge(source: str, change: Change) -> Edge | None:
+    return Edge(source=source, attack=change.attack, defense=change.defense, damage=change.damage) if change else None
+
+
+def _follow_through(act: Act, intent: Intent) -> None:
+    fighter, maneuver, style = intent.fighter, intent.option.maneuver, intent.option.style
+    feet = fighter.feet
+    feet.style, feet.current = (style.name, maneuver.name) if style else (feet.style, None)
+    feet.area, feet.hindered = intent.area, 0
+    feet.next_round = _edge(maneuver.name, maneuver.next_round)
+    feet.stance = _edge(maneuver.name, maneuver.stance) or feet.stance
+    if intent.targets:
+        feet.last_target = intent.targets[0].id
+    if maneuver is TRICK and (feet.disarmed or feet.grabbed_by):
+        gains = ["slips the grab"] * bool(feet.grabbed_by) + ["recovers the weapon"] * feet.disarmed
+        act.tell(fighter.name, f"{' and '.join(gains)}.")
+        feet.disarmed, feet.grabbed_by = False, None
+    if fighter.storm.loses:
+        fighter.storm.loses = None
+    else:
+        use_up(fighter, "action", "attack" if intent.attacked else "")
+        served_turn(fighter)
+    _mood(act, fighter, maneuver.mood.self_, maneuver.name)
+
+
+def _mood(act: Act, character: Character, change: int, why: str) -> None:
+    if act.game.rules == "spellbound":
+        shift_mood(act, character, change, why)
+    elif change:
+        act.tell(
+            character.name,
+            f"{'takes heart' if change > 0 else 'is rattled'}.",
+            f"{why}: Mood {change:+}, for the GM to narrate.",
+            minor=True,
+        )
+
+
+def _on_hit(act: Act, ground: Ground, blow: Landed, done: set[tuple[int, str]]) -> None:
+    attacker, victim, maneuver = blow.attacker.fighter, blow.victim.fighter, blow.attacker.option.maneuver
+    if victim.count > 1 and blow.hit.steps:
+        return  # The member who was hit is Down, or past caring.
+    _mood(act, victim, maneuver.mood.target, maneuver.name)
+    if victim.members > 1 and maneuver.on_hit:
+        victim.feet.hindered = min(victim.members, victim.feet.hindered + 1)
+        act.tell(f"{victim.name}:", f"one is hindered by {maneuver.name}, and makes no attack next round.")
+        return
+    for effect in maneuver.on_hit:
+        if (victim.id, effect) not in done:
+            done.add((victim.id, effect))
+            act.tell(victim.name, _suffer(act, ground, effect, attacker, victim))
+
+
+def _suffer(act: Act, ground: Ground, effect: str, attacker: Character, victim: Character) -> str:
+    feet = victim.feet
+    if effect == "rebalance":
+        lost = f", and loses the {feet.stance.source} stance" if feet.stance else ""
+        feet.current = feet.stance = None
+        return f"must rebalance{lost}."
+    if effect == "disarm":
+        feet.disarmed = True
+        return "is disarmed, until a Trick recovers the weapon."
+    if effect == "grab":
+        feet.grabbed_by = attacker.id
+        return f"is grabbed by {attacker.name}."
+    away = -1 if attacker.feet.area > feet.area else 1
+    ways = [feet.area + away] + [feet.area - away] * (attacker.feet.area == feet.area)
+    area = next((area for area in ways if 0 <= area < ground.areas), None)
+    if area is None:
+        return "is pushed, with nowhere to go."
+    feet.area, feet.grabbed_by = area, None
+    release_grabs(act, {victim.id})
+    return f"is pushed into {act.need_fight().areas[area]}."
+
+
+def release_grabs(act: Act, moved: set[int]) -> None:
+    """A grab ends when the grabber moves, falls or leaves."""
+    holding = {c.id for c in act.game.fighters} - moved
+    for character in act.game.characters:
+        if character.footing and character.footing.grabbed_by and character.footing.grabbed_by not in holding:
+            character.footing.grabbed_by = None
+            if character.standing:
+                act.tell(character.name, "is free of the grab.", minor=True)

@@ -1,0 +1,163 @@
+"""Which maneuvers a fighter may pick, and the dice that each would roll. All of it is public."""
+
+from typing import NamedTuple
+
+from rules.act import Act
+from rules.characters import Character
+from rules.names import fold
+from rules.record import Modifier
+from rules.spellbound.arena import Ground
+from rules.spellbound.ladder import die_for, shift
+from rules.spellbound.sheet import Pick
+from rules.spellbound.style import BASICS, DEFEND, EXITS, TRICK, Die, Maneuver, Style
+from rules.stormbringer import modifiers
+from rules.stormbringer.checks import total_of
+from rules.stormbringer.sheet import Blade
+from rules.weapons import UNARMED, WEAPONS, Weapon
+
+_ATTRIBUTE_FOR = {"strength": "strength", "quickness": "agility", "reason": "mind", "charisma": "appeal"}
+
+
+class Option(NamedTuple):
+    maneuver: Maneuver
+    style: Style | None = None
+
+    @property
+    def may_move(self) -> bool:
+        # Without Trick, a fighter whose style never moves would be stuck in one area.
+        return self.maneuver.move != "no" or self.maneuver is TRICK
+
+    @property
+    def leaves(self) -> bool:
+        return self.style is None and self.maneuver in EXITS
+
+    def as_pick(self) -> Pick:
+        return Pick(maneuver=self.maneuver.name, style=self.style.name if self.style else None)
+
+    def matches(self, pick: Pick) -> bool:
+        style = self.style.name if self.style else ""
+        return fold(self.maneuver.name) == fold(pick.maneuver) and fold(style) == fold(pick.style or "")
+
+
+class Sized(NamedTuple):
+    """Dice after their size changes."""
+
+    sizes: tuple[int, ...]
+    shifts: tuple[Modifier, ...] = ()
+
+
+def ground_of(act: Act) -> Ground:
+    game = act.game
+    return Ground(game.rules, act.styles, game.settings.repeat, max(1, len(game.fight.areas)) if game.fight else 1)
+
+
+def characteristic(ground: Ground, character: Character, name: str) -> int:
+    if ground.rules == "spellbound":
+        return int(getattr(character.spell, name))
+    score = getattr(character.storm, _ATTRIBUTE_FOR[name]) if name in _ATTRIBUTE_FOR else 0
+    return 5 + score + 2 * (name == "strength" and character.storm.soul_strength)
+
+
+def carried(character: Character) -> list[Weapon]:
+    if character.footing and character.footing.disarmed:
+        return [UNARMED]
+    blade = modifiers.drawn_blade(character)
+    return [WEAPONS[name] for name in ([blade.weapon] if blade else []) + character.weapons] or [UNARMED]
+
+
+def _usable(character: Character, style: Style | None) -> list[Weapon]:
+    forbids = style.requires.forbids if style else ()
+    return [weapon for weapon in carried(character) if not any(map(weapon.is_a, forbids))]
+
+
+def unmet(ground: Ground, character: Character, style: Style) -> list[str]:
+    """The requirements that keep the character from this style just now."""
+    needs = style.requires
+    armored = character.spell.full_armor > 0 if ground.rules == "spellbound" else character.storm.armor != "none"
+    worn = {"shield": character.shield, "armor": armored}
+    weapons = _usable(character, style)
+    faults = [
+        f"{name.title()} {least}" for name, least in needs.minimums if characteristic(ground, character, name) < least
+    ]
+    faults += [gear for gear in needs.gear if not worn.get(gear, any(weapon.is_a(gear) for weapon in weapons))]
+    return faults + [f"no {gear}" for gear in needs.forbids if worn.get(gear, not weapons)]
+
+
+def known_styles(ground: Ground, character: Character) -> list[Style]:
+    """The style in use first."""
+    styles = [ground.styles[key] for key in map(fold, character.styles) if key in ground.styles]
+    in_use = fold(character.footing.style or "") if character.footing else ""
+    return sorted(styles, key=lambda style: fold(style.name) != in_use)
+
+
+def legal(ground: Ground, character: Character) -> list[Option]:
+    feet, options = character.feet, list[Option]()
+    for style in known_styles(ground, character):
+        if not unmet(ground, character, style):
+            current = feet.current if fold(feet.style or "") == fold(style.name) else None
+            mastered = fold(style.name) in map(fold, character.mastered)
+            options += [Option(m, style) for m in style.legal(current, mastered=mastered, repeat=ground.repeat)]
+    options += [Option(maneuver) for maneuver in (*BASICS, *EXITS)]
+    if character.storm.loses:
+        return [Option(DEFEND)]
+    return [option for option in options if option.maneuver.attack] if character.storm.seized else options
+
+
+def weapon_for(character: Character, option: Option) -> tuple[Weapon, Blade | None]:
+    """What the maneuver is made with, and the demon weapon if that is one."""
+    gear = option.style.requires.gear if option.style else ()
+    weapons = _usable(character, option.style) or [UNARMED]
+    ranged = option.maneuver.ranged
+    weapon = max(weapons, key=lambda w: (any(map(w.is_a, gear)), not w.melee if ranged else w.melee))
+    blade = modifiers.drawn_blade(character)
+    return weapon, blade if blade and blade.weapon == weapon.name else None
+
+
+def _edges(character: Character, part: str) -> list[Modifier]:
+    edges = (character.footing.next_round, character.footing.stance) if character.footing else ()
+    return [Modifier(edge.source, getattr(edge, part)) for edge in edges if edge]
+
+
+def _training(name: str, parts: list[Modifier]) -> Modifier:
+    total = total_of(parts)
+    return Modifier(f"Agility + {name}", 1 if total >= 3 else -1 if total < 0 else 0)
+
+
+def _sized(ground: Ground, character: Character, dice: tuple[Die, ...], shifts: list[Modifier]) -> Sized:
+    steps = total_of(shifts)
+    sizes = (die if isinstance(die, int) else die_for(characteristic(ground, character, die)) for die in dice)
+    return Sized(tuple(shift(size, steps) for size in sizes), tuple(s for s in shifts if s.amount and dice))
+
+
+def attack_dice(
+    ground: Ground, character: Character, option: Option, *, distance: int = 0, dice: tuple[Die, ...] | None = None
+) -> Sized:
+    """The maneuver's attack dice, or other `dice` rolled as its attack, such as a counter."""
+    ranged = option.maneuver.ranged and dice is None
+    shifts = _edges(character, "attack")
+    if ranged and distance > 1:
+        shifts.append(Modifier("range", 1 - distance))
+    if ground.rules == "stormbringer":
+        shifts.append(_training("Ranged" if ranged else "Melee", modifiers.attack_skill(character, ranged=ranged)))
+        shifts += modifiers.attack_dice(character, weapon_for(character, option)[1])
+    return _sized(ground, character, option.maneuver.attack if dice is None else dice, shifts)
+
+
+def defense_dice(ground: Ground, character: Character, option: Option) -> Sized:
+    shifts = _edges(character, "defense")
+    if ground.rules == "stormbringer":
+        own = [Modifier("Defense", character.storm.defense), Modifier("shield", character.shield)]
+        shifts.append(_training("Defense", [*modifiers.attribute(character, "agility"), *own]))
+        shifts += [] if option.maneuver.attack else modifiers.urge(character)
+    return _sized(ground, character, option.maneuver.defense, shifts)
+
+
+def damage_of(character: Character, base: int) -> int:
+    """A maneuver's damage after changes. One that deals none stays harmless."""
+    return max(0, base + total_of(_edges(character, "damage"))) if base else 0
+
+
+def destinations(ground: Ground, character: Character) -> list[int]:
+    """Areas lie in a line, and a move goes to a neighbor."""
+    feet = character.feet
+    return [] if feet.grabbed_by else [area for area in (feet.area + 1, feet.area - 1) if 0 <= area < ground.areas]

@@ -1,0 +1,186 @@
+"""Locking in a pick, and leaving a standing order. Nothing public depends on what either holds."""
+
+from rules import pace
+from rules.act import Act, Who, need_able
+from rules.characters import Character
+from rules.errors import BadInput, Impossible, NotFound, Stale
+from rules.names import clean_text, find, fold, listed
+from rules.record import SAY_LIMIT
+from rules.spellbound import rounds
+from rules.spellbound.arena import Ground
+from rules.spellbound.intents import AUTOPILOT, allies_near
+from rules.spellbound.options import Option, destinations, ground_of, known_styles, legal
+from rules.spellbound.sheet import Pick
+from rules.spellbound.style import BASICS, EXITS
+from rules.stormbringer.offers import commit_to_act
+
+NO_ORDER = "None"
+
+
+def picker_for(act: Act, character: Who | None) -> Character:
+    """Whom the caller picks for: the one named, else their next who is awaited, else their own in the fight."""
+    act.need_fight("maneuvers")
+    if character is None:
+        own = [c for c in act.game.fighters if act.game.keeper(c) == act.user or (c.owner is None and act.is_gm)]
+        active = act.game.players[act.user].active if act.user in act.game.players and act.user else None
+        waiting = rounds.awaited(act.game)
+        own.sort(key=lambda c: (c not in waiting, c.id != active, c.auto))
+        character = own[0].id if own else None
+    fighter = act.mine(character)
+    if not fighter.fighting:
+        raise Impossible(f"{fighter.name} is not in this fight. The GM can bring them in with /fight join.")
+    return fighter
+
+
+def need_round(act: Act, round_id: int) -> None:
+    fight = act.game.fight
+    if fight is None:
+        raise Stale("That fight is over, so nothing was changed.")
+    if fight.round_id != round_id:
+        raise Stale(f"That was for an earlier round or turn, so nothing was changed. It is now round {fight.round}.")
+
+
+def labeled(options: list[Option]) -> dict[str, Option]:
+    """Each option by its name, with its style where two share one."""
+    names = [fold(option.maneuver.name) for option in options]
+    return {
+        o.maneuver.name + (f" ({o.style.name if o.style else 'basic'})" if names.count(name) > 1 else ""): o
+        for o, name in zip(options, names, strict=True)
+    }
+
+
+def repertoire(ground: Ground, character: Character) -> list[Option]:
+    sheets = [Option(maneuver, style) for style in known_styles(ground, character) for maneuver in style.maneuvers]
+    return sheets + [Option(maneuver) for maneuver in (*BASICS, *EXITS)]
+
+
+def _named(ground: Ground, fighter: Character, typed: str) -> Option:
+    options, known = labeled(legal(ground, fighter)), labeled(repertoire(ground, fighter))
+    exact = [option for option in options.values() if fold(option.maneuver.name) == fold(typed)]
+    if exact:
+        return exact[0]
+    if fold(typed) not in map(fold, known):
+        try:
+            return options[find(typed, options, str, "maneuver")]
+        except NotFound:
+            pass
+    return known[find(typed, known, str, f"maneuver of {fighter.name}'s")]
+
+
+def lock_typed(
+    act: Act,
+    name: str,
+    target: str | None = None,
+    say: str | None = None,
+    character: Who | None = None,
+    move: str | None = None,
+    guard: str | None = None,
+    mood: bool = False,
+    inspiration: str | None = None,
+) -> int:
+    fighter = picker_for(act, character)
+    need_able(fighter)
+    option = _named(ground_of(act), fighter, name)
+    areas, pick = act.need_fight().areas, option.as_pick()
+    pick.targets = [c.id for c in act.find_all(target)] if target and option.maneuver.attack else []
+    pick.say, pick.mood = clean_text(say, SAY_LIMIT, "Narration"), mood
+    pick.move = areas.index(find(move, areas, str, "area")) if move else None
+    pick.guard = act.find(guard).id if guard else None
+    pick.inspiration = find(inspiration, fighter.spell.inspirations, str, "Inspiration") if inspiration else None
+    return lock(act, fighter.id, pick)
+
+
+def lock(act: Act, character: int, pick: Pick, round_id: int | None = None) -> int:
+    """Returns the id of the fighter, for the receipt."""
+    if round_id is not None:
+        need_round(act, round_id)
+    fighter = picker_for(act, character)
+    need_able(fighter)
+    act.undoable = False
+    checked = _checked(act, ground_of(act), fighter, pick)
+    checked.readers = _readers(act, fighter)
+    act.game.secrets.picks[fighter.id] = checked
+    pace.note_action(act)
+    if act.acted_for:
+        act.tell("The GM", f"has picked for {fighter.name}.", minor=True)
+    else:
+        commit_to_act(act, fighter)
+    return fighter.id
+
+
+def _readers(act: Act, fighter: Character) -> list[int]:
+    return [user for user in dict.fromkeys((act.user, fighter.owner)) if user is not None]
+
+
+def _checked(act: Act, ground: Ground, fighter: Character, pick: Pick) -> Pick:
+    options = legal(ground, fighter)
+    option = next((option for option in options if option.matches(pick)), None)
+    if option is None:
+        why = "The blade demands an attack. " if fighter.storm.seized else ""
+        why = "Fear has cost them this action. " if fighter.storm.loses else why
+        choices = listed(labeled(options), "or", most=30)
+        raise Impossible(f"{fighter.name} cannot use {pick.maneuver} this round. {why}Choose from {choices}.")
+    maneuver, checked = option.maneuver, pick.model_copy(deep=True)
+    checked.targets = _targets(act, fighter, option, pick.targets)
+    if pick.move is not None and pick.move != fighter.feet.area:
+        if not option.may_move:
+            raise Impossible(f"{maneuver.name} does not move. Use a maneuver that does, or Trick.")
+        if pick.move not in destinations(ground, fighter):
+            why = "is grabbed, and cannot move" if fighter.feet.grabbed_by else "can move only to a neighboring area"
+            raise Impossible(f"{fighter.name} {why}.")
+    allies = [ally.id for ally in allies_near(fighter, act.game.fighters)]
+    if maneuver.guard and pick.guard is not None and pick.guard not in allies:
+        raise Impossible(f"{fighter.name} can guard only an ally in the same area.")
+    _check_declared(act, fighter, option, pick)
+    return checked
+
+
+def _targets(act: Act, fighter: Character, option: Option, chosen: list[int]) -> list[int]:
+    maneuver = option.maneuver
+    if not maneuver.attack or fighter.storm.seized:
+        return []
+    if not chosen:
+        enemies = act.game.enemies_of(fighter)
+        if len(enemies) > 1 and fighter.members == 1:
+            raise BadInput(f"{maneuver.name} needs a target: {listed((c.name for c in enemies), 'or')}.")
+        return [enemy.id for enemy in enemies][: min(fighter.members, 25)]
+    most = min(25, fighter.members if fighter.members > 1 else len(maneuver.attack))
+    if len(chosen) > most:
+        raise BadInput(f"{maneuver.name} takes {most} target{'s' * (most > 1)} at most, and you chose {len(chosen)}.")
+    for target in map(act.find, chosen):
+        if target is fighter:
+            raise Impossible(f"{fighter.name} cannot attack themselves.")
+        need_able(target)
+        if not target.fighting:
+            raise Impossible(f"{target.name} is not in this fight.")
+    return chosen
+
+
+def _check_declared(act: Act, fighter: Character, option: Option, pick: Pick) -> None:
+    if not pick.mood and pick.inspiration is None:
+        return
+    act.need_rules("spellbound")
+    if not option.maneuver.attack:
+        raise Impossible(f"Mood and Inspirations help an attack die, and {option.maneuver.name} has none.")
+    if pick.mood and not fighter.spell.mood:
+        raise Impossible(f"{fighter.name} has no Mood to spend.")
+    if pick.inspiration is not None and pick.inspiration not in fighter.spell.fresh_inspirations:
+        raise Impossible(f"{pick.inspiration} has already been invoked in this scene.")
+
+
+def set_order(act: Act, maneuver: str, character: Who | None = None) -> None:
+    fighter = act.mine(character)
+    act.undoable = False
+    if act.acted_for:
+        act.tell("The GM", f"has changed the standing order of {fighter.name}.", minor=True)
+    known = labeled(repertoire(ground_of(act), fighter))
+    name = find(maneuver, [*known, AUTOPILOT, NO_ORDER], str, f"maneuver of {fighter.name}'s")
+    if name == NO_ORDER:
+        act.game.secrets.orders.pop(fighter.id, None)
+        act.aside(f"{fighter.name} has no standing order, and will make a plain attack in a missed round.")
+        return
+    order = known[name].as_pick() if name in known else Pick(maneuver=AUTOPILOT)
+    order.readers = _readers(act, fighter)
+    act.game.secrets.orders[fighter.id] = order
+    when = "" if name == AUTOPILOT else ", whenever it is legal"
+    act.aside(f"In a missed round {fighter.name} will use {name}{when}. Nobody else can see this.")

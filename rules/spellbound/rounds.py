@@ -1,0 +1,61 @@
+"""A round of secret maneuvers: who it waits for, and its reveal."""
+
+from rules import pace
+from rules.act import Act
+from rules.characters import Character
+from rules.events import Heading, Said
+from rules.game import Fight, Game
+from rules.spellbound import effects
+from rules.spellbound.events import Maneuvered
+from rules.spellbound.intents import Intent, gather
+from rules.spellbound.options import ground_of
+from rules.spellbound.resolution import Clash
+from rules.stormbringer.blades import wrest
+from rules.stormbringer.offers import close_offer
+
+
+def awaited(game: Game) -> list[Character]:
+    """It depends on whether a pick exists, and never on what one holds."""
+    return [
+        c
+        for c in game.fighters
+        if game.is_present(c) and (c.storm.at_deaths_door or not (c.id in game.secrets.picks or c.storm.loses))
+    ]
+
+
+def reveal(act: Act, fight: Fight, why: str = "") -> None:
+    act.advanced = True
+    for character in act.game.fighters:
+        if character.storm.at_deaths_door:
+            close_offer(act, character)
+    act.events.append(Heading(f"Round {fight.round}: the reveal", why))
+    ground = ground_of(act)
+    intents = gather(act, ground)
+    clash = Clash(act, ground, intents)
+    clash.roll()
+    for intent in intents:
+        _show(act, fight, clash, intent)
+    effects.apply(act, ground, intents, clash.landed)
+    act.game.secrets.picks.clear()
+    pace.close_round(act, fight)
+    pace.open_window(act, fight)
+    for character in act.game.fighters:
+        wrest(act, character)
+
+
+def _show(act: Act, fight: Fight, clash: Clash, intent: Intent) -> None:
+    fighter, maneuver, style = intent.fighter, intent.option.maneuver, intent.option.style
+    remarks = list(dict.fromkeys(intent.remarks))
+    if style and fighter.feet.style not in (None, style.name):
+        remarks.append(f"changes to {style.name}")
+    if intent.area != fighter.feet.area:
+        remarks.append(f"moves to {fight.areas[intent.area]}")
+    if maneuver.attack and not intent.targets:
+        remarks.append("nobody to attack")
+    if maneuver.note:
+        remarks.append(maneuver.note)
+    blows = tuple(clash.blows[fighter.id])
+    act.events.append(Maneuvered(fighter.name, maneuver.name, clash.defenses[fighter.id].sizes, blows, tuple(remarks)))
+    locked = act.game.secrets.picks.get(fighter.id)
+    if locked and locked.say and locked.readers:
+        act.events.append(Said(fighter.name, locked.say, locked.readers[0]))

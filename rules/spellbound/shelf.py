@@ -1,0 +1,49 @@
+"""A table's own styles."""
+
+from hashlib import sha256
+
+from rules.act import Act
+from rules.errors import Impossible, OverLimit
+from rules.events import StyleSaved
+from rules.game import STYLE_LIMIT
+from rules.names import find, fold, listed
+from rules.spellbound.library import shipped
+from rules.spellbound.style import Style
+from rules.spellbound.style_file import Loaded
+
+
+def digest_of(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:24]
+
+
+def find_style(act: Act, name: str) -> Style:
+    return find(name, act.styles.values(), lambda style: style.name, "style")
+
+
+def add_style(act: Act, loaded: Loaded) -> None:
+    act.need_gm("add styles")
+    own, style, key = act.game.styles, loaded.style, fold(loaded.style.name)
+    if key not in own and len(own) >= STYLE_LIMIT:
+        raise OverLimit(f"A game can have {STYLE_LIMIT} styles of its own at most. Remove one first.")
+    how = "replaces the earlier style of that name, in this game." if key in act.styles else "is ready to use."
+    own[key] = digest_of(loaded.text)
+    act.shelf[own[key]] = style
+    act.events.append(StyleSaved(own[key], loaded.text))
+    act.tell(style.name, how, f"{len(style.maneuvers)} maneuvers. See it with /style show.")
+    for warning in loaded.warnings:
+        act.aside(warning)
+
+
+def remove_style(act: Act, name: str) -> None:
+    act.need_gm("remove styles")
+    style = find_style(act, name)
+    key = fold(style.name)
+    if act.game.styles.pop(key, None) is None:
+        raise Impossible(f"{style.name} comes with the bot. You can replace it by adding a style of the same name.")
+    users = listed(c.name for c in act.game.characters if key in map(fold, c.styles))
+    after = (
+        "The shipped style of that name is back."
+        if key in shipped()
+        else f"{users} can no longer use it." * bool(users)
+    )
+    act.tell(style.name, "is removed.", after)

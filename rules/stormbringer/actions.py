@@ -1,0 +1,148 @@
+"""What a character does with an action: a test or an attack. Also the dice that the GM grants to one."""
+
+from dataclasses import replace
+from typing import Literal
+
+from rules.act import Act, Who, need_able
+from rules.characters import Character
+from rules.errors import BadInput, Impossible, NotAllowed, OverLimit
+from rules.fights import enlist
+from rules.foes import bring_into_view
+from rules.names import clean_name, fold
+from rules.record import Modifier
+from rules.stormbringer import modifiers, turns
+from rules.stormbringer.attacks import Swing, strike, usual_swing
+from rules.stormbringer.checks import DIFFICULTIES, roll_check
+from rules.stormbringer.events import Checked
+from rules.stormbringer.offers import commit_to_act
+from rules.stormbringer.sheet import Attribute, Held
+from rules.weapons import find_weapon
+
+GRANT_LIMIT = 10
+RANGE_BANDS = (1, 0, -1, -2, -4, -6, -8)
+
+
+def asked_dice(bonus: int, penalty: int) -> tuple[Modifier, ...]:
+    return Modifier("bonus", bonus), Modifier("penalty", -penalty)
+
+
+def _spend_action(act: Act, character: Character) -> bool:
+    """False when Fear has cost the character this action."""
+    need_able(character)
+    if character.storm.seized and not act.is_gm:
+        raise Impossible(f"{character.name} is in the blade's grip, and it chooses for them.")
+    if character.turn:
+        turns.spend_action(act, character)
+    commit_to_act(act, character)
+    if character.storm.loses and not character.fighting:
+        character.storm.loses = None
+        act.tell(character.name, "loses the action to Fear.")
+        return False
+    return True
+
+
+def test(
+    act: Act,
+    attribute: Attribute,
+    career: str | None = None,
+    difficulty: str = "moderate",
+    bonus: int = 0,
+    penalty: int = 0,
+    character: Who | None = None,
+) -> None:
+    act.need_rules("stormbringer")
+    tester = act.mine(character)
+    parts = modifiers.attribute(tester, attribute)
+    if career:
+        parts.append(modifiers.career(tester, career))
+    if not _spend_action(act, tester):
+        return
+    dice = [*modifiers.action_dice(tester, physical=attribute in ("strength", "agility")), *modifiers.urge(tester)]
+    parts.append(Modifier(difficulty, DIFFICULTIES[difficulty]))
+    check = roll_check(act.roll, parts, [*dice, *asked_dice(bonus, penalty)])
+    modifiers.use_up(tester, "action")
+    act.events.append(
+        Checked(tester.name, f"tests {attribute.title()}: {'success' if check.success else 'failure'}", check)
+    )
+
+
+def attack(
+    act: Act,
+    target: Who,
+    weapon: str | None = None,
+    bonus: int = 0,
+    penalty: int = 0,
+    modifier: int = 0,
+    character: Who | None = None,
+    meters: int | None = None,
+) -> None:
+    act.need_rules("stormbringer")
+    targets = act.find_all(target) if isinstance(target, str) else [act.find(target)]
+    attacker = bring_into_view(act, act.mine(character, hidden=True))
+    _check_targets(act, attacker, targets)
+    swing = _swing(attacker, weapon, meters)
+    swing = replace(
+        swing, modifiers=(*swing.modifiers, Modifier("modifier", modifier)), dice=asked_dice(bonus, penalty)
+    )
+    if act.game.fight and act.game.fight.mode == "turns" and not attacker.fighting and attacker.able:
+        enlist(act, attacker)
+    if _spend_action(act, attacker):
+        strike(act, attacker, targets, swing)
+
+
+def _check_targets(act: Act, attacker: Character, targets: list[Character]) -> None:
+    fight = act.game.fight
+    need_able(attacker)
+    if fight and not act.is_gm:
+        if fight.mode == "maneuvers":
+            raise NotAllowed("In a fight by secret maneuvers, attacks are picked: use /maneuver or Choose.")
+        for character in (attacker, *targets):
+            if not character.fighting:
+                raise NotAllowed(f"{character.name} is not in the fight. The GM can bring them in with /fight join.")
+    if len(targets) > attacker.members:
+        raise BadInput(f"{attacker.name} can attack {attacker.members} at most, and you named {len(targets)}.")
+    for target in targets:
+        if target is attacker:
+            raise Impossible(f"{attacker.name} cannot attack themselves. Use /damage for that.")
+        need_able(target)
+
+
+def _swing(attacker: Character, typed: str | None, meters: int | None) -> Swing:
+    swing, blade = usual_swing(attacker), attacker.storm.blade
+    if typed and blade and fold(typed) == fold(blade.name):
+        if swing.blade is None:
+            raise Impossible(f"{blade.name} is not drawn. Use /blade draw first.")
+    elif typed and (weapon := find_weapon(typed)) is not swing.weapon:
+        swing = Swing(weapon, ranged=not weapon.melee)
+    if meters is None:
+        return swing
+    increment = swing.weapon.increment
+    if increment is None:
+        raise Impossible(f"A {swing.weapon.name} has no range, so leave out the meters.")
+    return replace(swing, ranged=True, modifiers=(range_modifier(meters, increment),))
+
+
+def range_modifier(meters: int, increment: int) -> Modifier:
+    band = max(0, (meters - 1) // increment)
+    if band >= len(RANGE_BANDS):
+        raise Impossible(f"That is {meters} m away, and the weapon carries {increment * len(RANGE_BANDS)} m at most.")
+    return Modifier(f"range {meters} m", RANGE_BANDS[band])
+
+
+def grant(act: Act, target: Who, dice: int, name: str, until: Literal["roll", "scene"] = "roll") -> None:
+    act.need_rules("stormbringer")
+    act.need_gm("grant dice")
+    character, source = act.find(target), clean_name(name)
+    sheet = character.storm
+    if dice == 0:
+        kept = [held for held in sheet.held if fold(held.source) != fold(source)]
+        if kept == sheet.held:
+            raise BadInput("Give a number above 0 for bonus dice or below 0 for penalty dice. 0 takes a grant back.")
+        sheet.held = kept
+        act.tell(character.name, f"no longer has {source}.")
+        return
+    sheet.hold(Held(source=source, dice=dice, until="scene" if until == "scene" else "used"))
+    if sum(held.on == "action" for held in sheet.held) > GRANT_LIMIT:
+        raise OverLimit(f"A character can hold {GRANT_LIMIT} named grants at most.")
+    kind = f"{abs(dice)} {'bonus' if dice > 0 else 'penalty'} {'die' if abs(dice) == 1 else 'dice'}"
+    act.tell(character.name, f"has {kind} {'for the scene' if until == 'scene' else 'on the next action'}: {source}.")

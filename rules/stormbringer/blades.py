@@ -1,0 +1,144 @@
+"""Demon weapons: binding, drawing, their will, their hunger, and parting from one."""
+
+from rules.act import Act, Who, need_able
+from rules.characters import Character
+from rules.errors import Impossible
+from rules.names import clean_name, fold
+from rules.stormbringer.attacks import strike_nearest
+from rules.stormbringer.events import Checked
+from rules.stormbringer.modifiers import resist
+from rules.stormbringer.sheet import Blade
+from rules.stormbringer.wounds import lapse_soul_choices
+from rules.weapons import UNARMED, WEAPONS, find_weapon
+
+
+def bind(act: Act, character: Who, name: str, stormbringer: bool | None = None, weapon: str | None = None) -> None:
+    act.need_rules("stormbringer")
+    act.need_gm("bind a demon weapon")
+    wielder, name = act.find(character, hidden=True), clean_name(name)
+    need_able(wielder)
+    if wielder.rabble:
+        raise Impossible("A demon weapon will not bind itself to rabble.")
+    if wielder.storm.blade:
+        raise Impossible(f"{wielder.name} is already bound to {wielder.storm.blade.name}.")
+    if stormbringer is None:
+        stormbringer = fold(name) == "stormbringer"
+    carried = (w for w in wielder.weapons if WEAPONS[w].melee and w != UNARMED.name)
+    form = find_weapon(weapon).name if weapon else next(carried, "sword")
+    wielder.storm.blade = Blade(name=name, weapon=form, stormbringer=stormbringer)
+    nature = "This bond can never be broken." if stormbringer else f"A demon {form}."
+    act.tell(wielder.name, f"is bound to {name}.", f"{nature} Draw it with /blade draw.")
+
+
+def _wielder(act: Act, character: Who | None) -> tuple[Character, Blade]:
+    act.need_rules("stormbringer")
+    wielder = act.mine(character)
+    if wielder.storm.blade is None:
+        raise Impossible(f"{wielder.name} has no demon weapon. The GM binds one with /blade bind.")
+    need_able(wielder)
+    return wielder, wielder.storm.blade
+
+
+def _need_free(wielder: Character, blade: Blade) -> None:
+    if wielder.storm.seized:
+        raise Impossible(f"{blade.name} has seized {wielder.name}, and will not be put away.")
+
+
+def draw(act: Act, character: Who | None = None) -> None:
+    wielder, blade = _wielder(act, character)
+    fight = act.game.fight
+    if blade.drawn:
+        raise Impossible(f"{blade.name} is already drawn.")
+    if fight and blade.drawn_in == (fight.id, fight.round):
+        raise Impossible(f"{blade.name} has been drawn once this round already.")
+    blade.drawn, blade.drawn_in = True, (fight.id, fight.round) if fight else None
+    act.tell(wielder.name, f"draws {blade.name}.")
+    if not blade.stormbringer:
+        return
+    check = resist(wielder, act.roll)
+    outcome = "masters the Black Hunger" if check.success else "is taken by the Black Hunger, and must strike"
+    act.events.append(Checked(wielder.name, outcome, check))
+    if check.success:
+        return
+    if wielder.footing:
+        blade.grip = "once"
+    else:
+        strike_nearest(act, wielder)
+
+
+def sheathe(act: Act, character: Who | None = None) -> None:
+    wielder, blade = _wielder(act, character)
+    _need_free(wielder, blade)
+    if not blade.drawn:
+        raise Impossible(f"{blade.name} is not drawn.")
+    blade.drawn = False
+    act.tell(wielder.name, f"sheathes {blade.name}.")
+
+
+def will(act: Act, character: Who | None = None) -> None:
+    act.need_gm("call on the Will of the Blade")
+    wielder, blade = _wielder(act, character)
+    check = resist(wielder, act.roll)
+    seized = not check.success and check.total <= 6
+    if check.success:
+        outcome = f"resists the will of {blade.name}"
+    elif seized:
+        outcome = f"is seized by {blade.name}, and must attack the nearest, friend or foe"
+    else:
+        outcome = f"is urged to violence by {blade.name}: 1 penalty die on all but attacks"
+    act.events.append(Checked(wielder.name, outcome, check))
+    blade.urging |= not check.success
+    if not seized:
+        return
+    blade.drawn = True
+    if wielder.fighting:
+        blade.grip = "seized"
+    else:
+        strike_nearest(act, wielder)
+
+
+def wrest(act: Act, wielder: Character) -> None:
+    """From a seizure's second turn on, the wielder first tries to break free."""
+    blade = wielder.storm.blade
+    if blade and blade.grip == "struggling":
+        check = resist(wielder, act.roll)
+        outcome = f"wrests control back from {blade.name}" if check.success else f"stays in the grip of {blade.name}"
+        act.events.append(Checked(wielder.name, outcome, check))
+        if check.success:
+            blade.grip = "free"
+
+
+def served_turn(wielder: Character) -> None:
+    blade = wielder.storm.blade
+    if blade and blade.grip != "free":
+        blade.grip = "free" if blade.grip == "once" else "struggling"
+
+
+def hunger(act: Act, character: Who | None = None) -> None:
+    act.need_gm("start a blade's hunger")
+    wielder, blade = _wielder(act, character)
+    if blade.hunger:
+        raise Impossible(f"{blade.name} already hungers. The penalty grows with each /scene.")
+    blade.hunger = 1
+    act.tell(blade.name, f"hungers: {wielder.name} has 1 penalty die on all actions.", "It grows each scene until fed.")
+
+
+def part(act: Act, character: Who | None = None) -> None:
+    wielder, blade = _wielder(act, character)
+    if blade.stormbringer:
+        raise Impossible(f"The bond with {blade.name} cannot be broken.")
+    _need_free(wielder, blade)
+    if blade.clung_to:
+        raise Impossible(f"{wielder.name} cannot try to part with {blade.name} again until the next scene.")
+    if blade.souls:
+        raise Impossible(f"{blade.name} has a soul still to drink. Answer {wielder.name}'s Hero Point offer first.")
+    check = resist(wielder, act.roll) if blade.bond else None
+    if check and not check.success:
+        blade.obsessed = blade.clung_to = True
+        act.events.append(Checked(wielder.name, f"cannot let {blade.name} go, and is obsessed with it", check))
+        return
+    if check:
+        act.events.append(Checked(wielder.name, "overcomes the bond", check))
+    lapse_soul_choices(act, wielder)
+    wielder.storm.blade = None
+    act.tell(wielder.name, f"parts with {blade.name}.", "No mortal means can destroy it.")

@@ -1,0 +1,129 @@
+"""Fear tests, the GM's choices for the Broken, and the Mark of Fear."""
+
+from rules.act import Act, Who, need_able
+from rules.characters import Character
+from rules.errors import Impossible, NotFound
+from rules.events import Heading
+from rules.names import clean_name, clean_text, fold
+from rules.record import REASON_LIMIT, Modifier
+from rules.stormbringer import modifiers
+from rules.stormbringer.actions import asked_dice
+from rules.stormbringer.checks import roll_check
+from rules.stormbringer.events import Checked
+from rules.stormbringer.sheet import Held
+
+PANICS = (("freeze", "Freeze"), ("flee", "Flee"), ("drop", "Drop something"), ("lose", "Lose next action"))
+_PANIC_LINES = {
+    "freeze": "freezes in place: no move or action next turn.",
+    "flee": "must flee or withdraw.",
+    "drop": "drops or fumbles something important.",
+    "lose": "loses the next action.",
+}
+UNNAMED_MARK = "not yet named"
+
+
+def call_fear(
+    act: Act,
+    source: str,
+    kind: str = "mundane",
+    who: str | None = None,
+    career: str | None = None,
+    bonus: int = 0,
+    penalty: int = 0,
+) -> None:
+    act.need_rules("stormbringer")
+    act.need_gm("call for Fear")
+    heroes = [c for c in act.game.characters if c.owner is not None and c.able and not c.storm.summoned]
+    facing = list({c.id: c for c in act.find_all(who)}.values()) if who else heroes
+    face_fear(act, clean_name(source, 60), kind, facing, career, asked_dice(bonus, penalty))
+
+
+def face_fear(
+    act: Act,
+    source: str,
+    kind: str,
+    facing: list[Character],
+    career: str | None = None,
+    asked: tuple[Modifier, ...] = (),
+) -> None:
+    if not facing:
+        raise Impossible("There is no hero here to feel it. Name someone with the who option.")
+    careers = {c.id: _career_of(c, career) for c in facing} if career else {}
+    if career and not any(careers.values()):
+        raise NotFound(f"Nobody in this test has the career “{career}”.")
+    key = fold(source)[:60].strip()
+    summoned = any(fold(c.name) == key and c.storm.summoned for c in act.game.characters)
+    sorcery = [Modifier("sorcery", -1)] if kind != "mundane" or summoned else []
+    act.events.append(Heading(f"Fear: {source}"))
+    for character in facing:
+        need_able(character)
+        _test(act, character, key, careers.get(character.id, []), [*sorcery, *asked])
+
+
+def _career_of(character: Character, typed: str) -> list[Modifier]:
+    try:
+        return [modifiers.career(character, typed)]
+    except NotFound:
+        return []
+
+
+def _test(act: Act, character: Character, source: str, career: list[Modifier], dice: list[Modifier]) -> None:
+    sheet = character.storm
+    dice = [
+        *dice,
+        Modifier("Brave", sheet.has_trait("Brave")),
+        Modifier("Cowardly", -sheet.has_trait("Cowardly")),
+        Modifier("faced before", source in sheet.faced),
+        *_stormbringer_in_sight(act, character),
+    ]
+    check = roll_check(act.roll, [*modifiers.attribute(character, "mind"), *career], dice)
+    if source not in sheet.faced:
+        sheet.faced = [*sheet.faced[-49:], source]
+    if check.total >= 10:
+        outcome = "is Steady"
+    elif check.total >= 7:
+        outcome = "is Shaken: 1 penalty die on the next action"
+        sheet.hold(Held(source="Shaken", dice=-1))
+    else:
+        outcome = "is Broken (Fear)"
+        sheet.panic = act.game.next_id()
+    act.events.append(Checked(character.name, outcome, check, target=None))
+    if check.total <= 2 and act.game.settings.mark_of_fear:
+        sheet.mark = sheet.mark or UNNAMED_MARK
+        act.tell(character.name, "gains a Mark of Fear.", "The GM names it with /mark.")
+
+
+def _stormbringer_in_sight(act: Act, beholder: Character) -> list[Modifier]:
+    blades = [modifiers.drawn_blade(c) for c in act.game.characters if c is not beholder and c.standing]
+    return [Modifier(blade.name, -1) for blade in blades if blade and blade.stormbringer][:1]
+
+
+def choose_panic(act: Act, character: Character, choice: str) -> None:
+    sheet = character.storm
+    sheet.panic = None
+    if choice == "freeze":
+        sheet.loses = "turn"
+    elif choice == "lose":
+        sheet.loses = sheet.loses or "action"
+    act.tell(character.name, _PANIC_LINES[choice])
+
+
+def mark(act: Act, target: Who, name: str | None = None, invoke: bool = False) -> None:
+    act.need_rules("stormbringer")
+    act.need_gm("set, invoke or clear a Mark of Fear")
+    character, text = act.find(target), clean_text(name, REASON_LIMIT, "A mark")
+    sheet = character.storm
+    if (text or invoke) and not act.game.settings.mark_of_fear:
+        raise Impossible("Mark of Fear is off in this game. Turn it on with /game settings.")
+    if text:
+        sheet.mark = text
+        act.tell(character.name, f"bears a Mark of Fear: {text}.")
+    if sheet.mark is None:
+        raise Impossible(f"{character.name} bears no Mark of Fear. Give a name to set one.")
+    if invoke:
+        sheet.hold(Held(source="Mark of Fear", dice=-1))
+        act.tell(character.name, "feels the Mark of Fear: 1 penalty die on the next action.", sheet.mark)
+    elif not text:
+        sheet.mark = None
+        sheet.held = [held for held in sheet.held if held.source != "Mark of Fear"]
+        act.tell(character.name, "is free of the Mark of Fear.")

@@ -1,0 +1,65 @@
+"""What follows a kill by a demon weapon: Doom, the bond and the Soul Drain."""
+
+from rules.act import Act
+from rules.characters import Character
+from rules.errors import Stale
+from rules.stormbringer.doom import gain_doom
+from rules.stormbringer.events import Checked
+from rules.stormbringer.modifiers import resist
+from rules.stormbringer.sheet import Blade, Held, Wound
+from rules.stormbringer.wounds import heal_fully
+
+_BENEFITS = (("heal", "Heal fully"), ("attack", "+1 die: next attack"), ("damage", "+1 die: next damage"))
+_STORMBRINGER_BENEFITS = (("fury", "+2 dice: next attack"), ("strength", "+2 Strength"))
+
+
+def benefits(blade: Blade) -> tuple[tuple[str, str], ...]:
+    return _BENEFITS + _STORMBRINGER_BENEFITS if blade.stormbringer else _BENEFITS
+
+
+def feed(act: Act, wielder: Character) -> None:
+    """Drink the souls that are waiting, once the wielder's own offer has closed."""
+    blade = wielder.storm.blade
+    if blade is None or wielder.storm.offer:
+        return
+    souls, blade.souls = blade.souls, []
+    if not wielder.standing:
+        blade.choices.clear()
+        return
+    for victim in souls:
+        _drink(act, wielder, blade, victim)
+    while wielder.auto and blade.choices:
+        choose_benefit(act, wielder, "heal" if wielder.storm.wound.depth > Wound.HURT.depth else "attack")
+
+
+def _drink(act: Act, wielder: Character, blade: Blade, victim: str) -> None:
+    blade.hunger, blade.urging = 0, False
+    face = act.roll(6)
+    omen = "odd" if face % 2 else "even: no Doom"
+    act.tell(blade.name, f"drinks the soul of {victim}.", f"Doom d6 rolls {face}, {omen}.")
+    if face % 2:
+        gain_doom(act, wielder, 1, f"{blade.name} drank the soul of {victim}")
+    check = resist(wielder, act.roll)
+    if not check.success:
+        blade.bond = min(blade.bond + 1, 999)
+    outcome = "keeps the bond from deepening" if check.success else f"sinks deeper into the bond: now {blade.bond}"
+    act.events.append(Checked(wielder.name, outcome, check))
+    blade.choices.append(act.game.next_id())
+
+
+def choose_benefit(act: Act, wielder: Character, benefit: str) -> None:
+    sheet = wielder.storm
+    if sheet.blade is None or benefit not in dict(benefits(sheet.blade)):
+        raise Stale("That benefit is not on offer.")
+    sheet.blade.choices.pop(0)
+    if benefit == "heal":
+        heal_fully(act, wielder)
+        return
+    if benefit == "strength":
+        sheet.soul_strength = True
+    elif benefit == "damage":
+        sheet.hold(Held(source="Soul Drain", dice=1, on="damage"))
+    else:
+        held = [h.dice for h in sheet.held if (h.source, h.on) == ("Soul Drain", "attack")]
+        sheet.hold(Held(source="Soul Drain", dice=max([2 if benefit == "fury" else 1, *held]), on="attack"))
+    act.tell(wielder.name, f"takes the soul's power: {dict(benefits(sheet.blade))[benefit]}.")

@@ -1,0 +1,101 @@
+"""Every number and die that a character's state implies, each with its source."""
+
+from rules.characters import Character
+from rules.dice import Roll
+from rules.names import find
+from rules.record import Modifier
+from rules.stormbringer.checks import Pool, roll_check, roll_pool
+from rules.stormbringer.sheet import Attribute, Blade, Wound
+from rules.weapons import UNARMED, Weapon
+
+_ARMOR_AGILITY = {"medium": -1, "heavy": -2}
+
+
+def attribute(character: Character, name: Attribute) -> list[Modifier]:
+    sheet = character.storm
+    parts = [Modifier(name.title(), getattr(sheet, name))]
+    if name == "agility":
+        parts.append(Modifier(f"{sheet.armor} armor", _ARMOR_AGILITY.get(sheet.armor, 0)))
+        parts.append(Modifier("shield", -character.shield))
+    if name == "strength":
+        parts.append(Modifier("Soul Drain", 2 * sheet.soul_strength))
+    return parts
+
+
+def career(character: Character, typed: str) -> Modifier:
+    name = find(typed, character.storm.careers, str, f"career of {character.name}'s")
+    return Modifier(name, character.storm.careers[name])
+
+
+def attack_skill(character: Character, *, ranged: bool) -> list[Modifier]:
+    sheet = character.storm
+    ability = Modifier("Ranged", sheet.ranged) if ranged else Modifier("Melee", sheet.melee)
+    return [*attribute(character, "agility"), ability]
+
+
+def initiative(character: Character) -> list[Modifier]:
+    return [Modifier("Initiative", character.storm.initiative), Modifier("helmet", -character.storm.helmet)]
+
+
+def drawn_blade(character: Character) -> Blade | None:
+    blade = character.storm.blade
+    return blade if blade and blade.drawn and not (character.footing and character.footing.disarmed) else None
+
+
+def action_dice(character: Character, *, physical: bool) -> list[Modifier]:
+    sheet = character.storm
+    dice = [Modifier(held.source, held.dice) for held in sheet.held if held.on == "action"]
+    if sheet.wound is Wound.BROKEN:
+        dice.append(Modifier("Broken", -2))
+    elif sheet.wound is Wound.WOUNDED and physical:
+        dice.append(Modifier("Wounded", -1))
+    if sheet.blade and sheet.blade.hunger:
+        dice.append(Modifier("Hunger", -sheet.blade.hunger))
+    return dice
+
+
+def urge(character: Character) -> list[Modifier]:
+    blade = character.storm.blade
+    return [Modifier(f"{blade.name}'s urge", -1)] if blade and blade.urging else []
+
+
+def attack_dice(character: Character, blade: Blade | None, target: int | None = None) -> list[Modifier]:
+    dice = action_dice(character, physical=True)
+    dice += [
+        Modifier(h.source, h.dice) for h in character.storm.held if h.on == "attack" and h.against in (None, target)
+    ]
+    if blade:
+        dice.append(Modifier(blade.name, 2 if blade.stormbringer else 1))
+    return dice
+
+
+def use_up(character: Character, *rolls: str, target: int | None = None) -> None:
+    """Drop the dice that were waiting for one of these rolls."""
+    sheet = character.storm
+    sheet.held = [h for h in sheet.held if h.until == "scene" or h.on not in rolls or h.against not in (None, target)]
+
+
+def resist(character: Character, roll: Roll) -> Pool:
+    """A Mind roll against a demon weapon. It is no action, so no action's dice touch it."""
+    return roll_check(roll, attribute(character, "mind"))
+
+
+def damage_parts(
+    character: Character, weapon: Weapon, blade: Blade | None, *, ranged: bool
+) -> tuple[Weapon, list[Modifier], list[Modifier]]:
+    """The weapon whose die is rolled, what is added to it, and its bonus dice."""
+    strength = attribute(character, "strength")
+    if ranged or weapon is UNARMED:
+        strength = [Modifier("half Strength", sum(part.amount for part in strength) // 2)]
+    dice = [Modifier(held.source, held.dice) for held in character.storm.held if held.on == "damage"]
+    if blade and blade.stormbringer:
+        dice.append(Modifier(blade.name, 1))
+    return UNARMED if character.rabble else weapon, strength, dice
+
+
+def roll_damage(
+    character: Character, weapon: Weapon, blade: Blade | None, roll: Roll, *, ranged: bool, extra: Modifier
+) -> Pool:
+    die, strength, dice = damage_parts(character, weapon, blade, ranged=ranged)
+    use_up(character, "damage")
+    return roll_pool(roll, die.sides, 1, [*strength, extra], dice, die.grade)

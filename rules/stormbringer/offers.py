@@ -1,0 +1,112 @@
+"""The Hero Point offer: Defy Injury and Cheat Death."""
+
+from typing import NamedTuple
+
+from rules.act import Act
+from rules.characters import Character
+from rules.errors import Stale
+from rules.stormbringer.sheet import Offer, StormSheet, Wound
+from rules.stormbringer.wounds import lapse_soul_choices, take_soul
+
+
+class Deal(NamedTuple):
+    wound: Wound
+    price: int
+    cheats_death: bool = False
+
+    @property
+    def label(self) -> str:
+        if self.cheats_death and self.price == 1:
+            return f"Cheat Death: {self.wound.label}"
+        return f"Spend {self.price}: {self.wound.label}" if self.price else f"Take it: {self.wound.label}"
+
+
+def deals(sheet: StormSheet) -> list[Deal]:
+    """Each better state that the points can buy, cheapest first, and last the wound as it stands."""
+    if sheet.offer is None:
+        return []
+    better = [d for d in _prices(sheet.offer) if d.wound.depth < sheet.wound.depth and d.price <= sheet.hero_points]
+    return [*sorted(better, key=lambda deal: -deal.wound.depth), Deal(sheet.wound, 0)]
+
+
+def _prices(offer: Offer) -> list[Deal]:
+    reached = [Deal(offer.before, 0)]
+    for steps in offer.injuries:
+        ways = []
+        for start in reached:
+            if start.wound.after(steps) is Wound.DEAD:
+                ways.append(Deal(Wound.BROKEN, start.price + 1, cheats_death=True))
+            # No hit is more than two steps, so every step of an injury can be defied.
+            kept = range(min(steps, Wound.DEAD.depth) + 1)
+            ways += [Deal(start.wound.after(taken), start.price + steps - taken) for taken in kept]
+            ways.append(Deal(start.wound.after(steps), start.price))
+        cheapest: dict[Wound, Deal] = {}
+        for way in sorted(ways, key=lambda deal: deal.price):
+            cheapest.setdefault(way.wound, way)
+        reached = [deal for deal in cheapest.values() if deal.wound is not Wound.DEAD]
+    return reached
+
+
+def answer(act: Act, character: Character, wound: str) -> None:
+    deal = next((deal for deal in deals(character.storm) if deal.wound == wound), None)
+    if deal is None:
+        raise Stale(f"{character.name} no longer has the Hero Points for that.")
+    _strike(act, character, deal)
+
+
+def _strike(act: Act, character: Character, deal: Deal, why: str = "") -> None:
+    sheet = character.storm
+    slayer = act.game.get(sheet.offer.slayer) if sheet.offer else None
+    before, sheet.wound, sheet.offer = sheet.wound, deal.wound, None
+    sheet.hero_points -= deal.price
+    if deal.price:
+        how = "cheats death" if deal.cheats_death else "defies the injury"
+        left = f", {sheet.hero_points} left" if character.owner is not None else ""
+        paid = f"{deal.price} Hero Point{'s' * (deal.price > 1)} spent{left}. {why}"
+        act.tell(character.name, f"{how}: {before.label} → {deal.wound.label}.", paid.strip())
+    elif deal.wound is Wound.DEAD:
+        act.tell(character.name, "is slain.")
+        take_soul(character, slayer)
+    elif character.owner is not None:
+        act.tell(character.name, f"takes the wound: {deal.wound.label}.", minor=True)
+
+
+def close_offer(act: Act, character: Character) -> None:
+    """Close an offer that got no answer. No timer kills a hero who has a point."""
+    options = deals(character.storm)
+    if not options:
+        return
+    if not character.storm.at_deaths_door or len(options) == 1:
+        _strike(act, character, options[-1])
+        return
+    _strike(act, character, options[0], "Nobody answered, so the point was spent for them.")
+    if character.storm.hero_points == 0 and character.fighting:
+        character.footing = character.turn = None
+        act.tell(character.name, "crawls out of the fight, with no Hero Points left.")
+
+
+def commit_to_act(act: Act, character: Character) -> None:
+    """By choosing to act, a character lets their open choices go."""
+    close_offer(act, character)
+    lapse_soul_choices(act, character)
+
+
+def settle_offer(act: Act, character: Character) -> None:
+    """Close an offer that nobody can or will answer."""
+    options = deals(character.storm)
+    if not options:
+        return
+    if len(options) == 1:
+        close_offer(act, character)
+    elif character.auto:
+        _strike(act, character, _sensible(character.storm, options))
+    elif character.storm.at_deaths_door and not act.game.is_present(character):
+        close_offer(act, character)
+
+
+def _sensible(sheet: StormSheet, options: list[Deal]) -> Deal:
+    """Shed penalty dice while a point is still left over to Cheat Death with."""
+    spare = [d for d in options if 0 < d.price < sheet.hero_points and d.wound is not Wound.UNHARMED]
+    if spare:
+        return spare[-1]
+    return options[0] if sheet.wound is Wound.DEAD else options[-1]

@@ -1,0 +1,112 @@
+"""Summoning, a house rule."""
+
+from rules.act import Act, Who, need_able
+from rules.characters import Character
+from rules.errors import BadInput
+from rules.names import clean_name, find, fold
+from rules.record import Modifier
+from rules.roster import admit, need_room, new_character
+from rules.stormbringer import modifiers, turns
+from rules.stormbringer.checks import DIFFICULTIES, roll_check
+from rules.stormbringer.doom import gain_doom
+from rules.stormbringer.events import Checked
+from rules.stormbringer.fear import face_fear
+from rules.stormbringer.offers import commit_to_act
+from rules.stormbringer.sheet import Being, Summons
+
+PRICE_LIMIT = 20
+_SORCEROUS = ("sorcer", "summon", "magician", "witch", "wizard", "warlock", "shaman", "priest")
+
+
+def difficulty_name(modifier: int) -> str:
+    return next((name for name, amount in DIFFICULTIES.items() if amount == modifier), "difficulty")
+
+
+def summon(
+    act: Act,
+    name: str,
+    kind: Being,
+    difficulty: str | None = None,
+    doom: int | None = None,
+    character: Who | None = None,
+    career: str | None = None,
+) -> None:
+    act.need_rules("stormbringer")
+    sorcerer, name = act.mine(character), clean_name(name)
+    need_able(sorcerer)
+    need_room(act, name)
+    careers = sorcerer.storm.careers
+    fitting = [c for c in careers if any(word in fold(c) for word in _SORCEROUS)]
+    used = modifiers.career(sorcerer, career).source if career else max(fitting, key=careers.__getitem__, default=None)
+    summons = Summons(
+        id=act.game.next_id(),
+        name=name,
+        kind=kind,
+        difficulty=DIFFICULTIES[difficulty or "moderate"],
+        doom=doom or 0,
+        career=used,
+    )
+    if sorcerer.turn:
+        turns.spend_action(act, sorcerer)
+    commit_to_act(act, sorcerer)
+    sorcerer.storm.summons = summons
+    if act.is_gm:
+        _cast(act, sorcerer, summons)
+    else:
+        act.tell(sorcerer.name, f"begins to summon {name}.", "Summoning is a house rule.")
+
+
+def give_terms(act: Act, character: Who, summons_id: int, difficulty: str, doom: str) -> None:
+    """The GM's answer, as typed into a form."""
+    act.need_gm("set the terms of a summoning")
+    sorcerer = act.find(character)
+    summons = sorcerer.storm.summons
+    if summons is None or summons.id != summons_id or summons.arrived:
+        raise BadInput("That summoning has already been settled.")
+    price = fold(doom).lstrip("+") or "0"
+    if not price.isdecimal() or len(price) > 2 or int(price) > PRICE_LIMIT:
+        raise BadInput(f"The Doom price must be a whole number from 0 to {PRICE_LIMIT}.")
+    summons.difficulty, summons.doom = DIFFICULTIES[find(difficulty, DIFFICULTIES, str, "difficulty")], int(price)
+    _cast(act, sorcerer, summons)
+
+
+def answer(act: Act, sorcerer: Character, choice: str) -> None:
+    summons = sorcerer.storm.summons
+    assert summons is not None
+    if choice == "allow":
+        _cast(act, sorcerer, summons)
+        return
+    sorcerer.storm.summons = None
+    if choice == "fear":
+        face_fear(act, summons.name, summons.kind, onlookers(act.game.characters, sorcerer))
+    elif choice == "refuse":
+        act.tell(summons.name, f"does not answer {sorcerer.name}'s call.")
+    else:
+        act.aside("No Fear test, then.")
+
+
+def onlookers(characters: list[Character], sorcerer: Character) -> list[Character]:
+    return [c for c in characters if c is not sorcerer and c.owner is not None and c.able and not c.storm.summoned]
+
+
+def _cast(act: Act, sorcerer: Character, summons: Summons) -> None:
+    need_able(sorcerer)
+    parts = [*modifiers.attribute(sorcerer, "mind"), Modifier(difficulty_name(summons.difficulty), summons.difficulty)]
+    if summons.career:
+        parts.append(Modifier(summons.career, sorcerer.storm.careers.get(summons.career, 0)))
+    check = roll_check(act.roll, parts, [*modifiers.action_dice(sorcerer, physical=False), *modifiers.urge(sorcerer)])
+    modifiers.use_up(sorcerer, "action")
+    outcome = "and commands it" if check.success else "but cannot command it: it is the GM's"
+    act.events.append(Checked(sorcerer.name, f"summons {summons.name} (house rule), {outcome}", check))
+    being = new_character(act, summons.name, owner=None)
+    being.storm.summoned = summons.kind
+    if check.success:
+        being.owner, being.side = sorcerer.owner, sorcerer.side
+    elif fold(being.side) == fold(sorcerer.side):
+        being.side = "unbound"
+    admit(act, being)
+    if act.game.fight:
+        act.aside(f"{being.name} enters the fight when the GM uses /fight join.")
+    if summons.doom:
+        gain_doom(act, sorcerer, summons.doom, f"the price of summoning {summons.name}")
+    summons.id, summons.arrived = act.game.next_id(), True

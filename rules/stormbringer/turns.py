@@ -1,0 +1,155 @@
+"""Fights in turns: four bands, within which characters act in any order."""
+
+from rules import pace
+from rules.act import Act, Who, need_able
+from rules.characters import Character, Turn
+from rules.dice import choose
+from rules.errors import Impossible, NotAllowed
+from rules.events import Heading
+from rules.game import Fight, Game
+from rules.names import listed
+from rules.record import Modifier
+from rules.stormbringer import blades, modifiers
+from rules.stormbringer.attacks import strike, strike_nearest, usual_swing
+from rules.stormbringer.checks import roll_check, total_of
+from rules.stormbringer.events import Checked
+from rules.stormbringer.offers import close_offer
+
+BANDS = ("swift heroes", "named foes", "slower heroes", "rabble")
+
+
+def take_places(act: Act, fight: Fight, joining: list[Character]) -> None:
+    """Put each in a band. A hero tests once a fight, however often they leave and come back."""
+    foes = [c for c in act.game.fighters + joining if c.owner is None and not c.rabble]
+    best = max((total_of(modifiers.initiative(foe)) for foe in foes), default=0)
+    for character in joining:
+        if character.owner is not None and not character.rabble and character.id not in fight.turn_order:
+            parts = [*modifiers.attribute(character, "mind"), *modifiers.initiative(character)]
+            check = roll_check(act.roll, [*parts, Modifier("foe's Initiative", -best)])
+            fight.turn_order[character.id] = check.success
+            act.events.append(Checked(character.name, f"acts {'before' if check.success else 'after'} the foes", check))
+        swift = fight.turn_order.get(character.id)
+        character.turn = Turn(band=3 if character.rabble else 1 if swift is None else 0 if swift else 2)
+
+
+def to_act(game: Game) -> list[Character]:
+    band = game.fight.band if game.fight else None
+    return [c for c in game.fighters if c.turn and c.turn.band == band and not c.turn.done]
+
+
+def awaited(game: Game) -> list[Character]:
+    acting = to_act(game)
+    return [c for c in game.fighters if game.is_present(c) and (c.storm.at_deaths_door or c in acting)]
+
+
+def need_turn(act: Act, character: Character) -> Turn:
+    """The character's turn, which a player may use only while it is open."""
+    fight, turn = act.need_fight("turns"), character.turn
+    if turn is None:
+        raise Impossible(f"{character.name} is not in the fight.")
+    need_able(character)
+    if not act.is_gm and (turn.band != fight.band or turn.done):
+        waiting = listed(c.name for c in awaited(act.game)) or "the GM"
+        state = "has had this round's turn" if turn.done else f"acts with the {BANDS[turn.band]}"
+        raise NotAllowed(f"It is not {character.name}'s turn: {character.name} {state}. The fight waits for {waiting}.")
+    return turn
+
+
+def spend_action(act: Act, character: Character) -> None:
+    """An action ends the turn. One that the GM takes out of turn costs nothing."""
+    turn = need_turn(act, character)
+    if turn.acted and not act.is_gm:
+        raise Impossible(f"{character.name} has no action left this turn.")
+    if turn.band == act.need_fight().band:
+        turn.acted = turn.done = True
+    pace.note_action(act)
+
+
+def end_turn(act: Act, character: Who | None = None) -> None:
+    fighter = act.mine(character)
+    turn = need_turn(act, fighter)
+    if fighter not in to_act(act.game):
+        raise Impossible(f"It is not {fighter.name}'s turn.")
+    turn.done = True
+    pace.note_action(act)
+    act.tell(fighter.name, "is done for this round.", minor=True)
+
+
+def play_unattended(act: Act, fight: Fight) -> bool:
+    """Play one turn that no person chooses, and say whether there was one."""
+    for character in to_act(act.game):
+        turn = character.turn
+        assert turn is not None
+        if not character.able:
+            continue
+        if not turn.begun:
+            turn.begun = True
+            blades.wrest(act, character)
+        if character.storm.loses and not turn.acted:
+            _lose_action(act, character, turn)
+        elif character.storm.seized and not turn.acted:
+            turn.acted = turn.done = True
+            act.tell(character.name, "is driven by the blade.")
+            strike_nearest(act, character)
+            blades.served_turn(character)
+        elif character.auto and not fight.held:
+            turn.done = True
+            _autopilot(act, character, turn)
+        else:
+            continue
+        return True
+    return False
+
+
+def _lose_action(act: Act, character: Character, turn: Turn) -> None:
+    frozen, character.storm.loses = character.storm.loses == "turn", None
+    turn.acted = turn.done = True
+    act.tell(character.name, "stands frozen by Fear." if frozen else "loses the action to Fear.")
+
+
+def _autopilot(act: Act, character: Character, turn: Turn) -> None:
+    """Attack the worst hurt of the enemies whom its weapon can harm; a squad spreads out over them all."""
+    swing = usual_swing(character)
+    enemies = act.game.enemies_of(character)
+    enemies = [enemy for enemy in enemies if swing.blade or not enemy.storm.magic_only] or enemies
+    if not enemies or turn.acted:
+        return
+    worst = max(enemy.storm.wound.depth for enemy in enemies)
+    weakest = [enemy for enemy in enemies if enemy.storm.wound.depth == worst]
+    strike(act, character, enemies if character.members > 1 else [choose(act.roll, weakest)], swing)
+
+
+def move_on(act: Act, fight: Fight) -> None:
+    """Stop waiting for the band, at the GM's word or the deadline."""
+    for character in act.game.fighters:
+        if character.storm.at_deaths_door:
+            close_offer(act, character)
+    if fight.held:
+        fight.held = False
+        return
+    for character in to_act(act.game):
+        act.tell(character.name, "lets the turn pass.")
+    close_band(act, fight)
+
+
+def close_band(act: Act, fight: Fight) -> None:
+    act.advanced = True
+    for character in act.game.fighters:
+        if character.turn and character.turn.band == fight.band:
+            character.turn.done = True
+    bands = sorted({c.turn.band for c in act.game.fighters if c.turn})
+    later = [band for band in bands if band > fight.band]
+    if not later:
+        fight.held = not fight.awaited_anyone
+        pace.close_round(act, fight)
+        for character in act.game.characters:
+            if character.turn:
+                character.turn = Turn(band=character.turn.band)
+    open_band(act, fight, (later or bands or [0])[0])
+
+
+def open_band(act: Act, fight: Fight, band: int) -> None:
+    fight.band = band
+    pace.open_window(act, fight)
+    if not fight.ending:
+        act.events.append(Heading(f"Round {fight.round}: {BANDS[band]}"))

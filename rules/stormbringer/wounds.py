@@ -1,0 +1,88 @@
+"""The wound track: damage against Protection, injuries and death."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.act import Act
+from rules.characters import Character
+from rules.stormbringer.checks import Pool
+from rules.stormbringer.events import Damage, Injured
+from rules.stormbringer.sheet import Offer, Wound
+
+
+class Hit(NamedTuple):
+    steps: int
+    slayer: Character | None = None
+    """The attacker, if they struck with a demon weapon."""
+
+
+def steps_taken(damage: int, protection: int) -> int:
+    """How far one hit moves its victim down the wound track."""
+    excess = damage - protection
+    return 0 if excess <= 0 else 1 if excess < 5 else 2
+
+
+def weigh(target: Character, amount: int, *, magical: bool, roll: Pool | None = None, weapon: str = "") -> Damage:
+    immune = target.storm.magic_only and not magical
+    protection = target.storm.protection
+    return Damage(amount, protection, 0 if immune else steps_taken(amount, protection), roll, weapon, immune)
+
+
+def injure(act: Act, victim: Character, hits: Sequence[Hit]) -> None:
+    """Land hits that came at one moment, as one injury."""
+    hits = [hit for hit in hits if hit.steps]
+    if not hits:
+        return
+    lapse_soul_choices(act, victim)
+    if victim.rabble:
+        _fell(act, victim, hits)
+        return
+    sheet = victim.storm
+    before, steps = sheet.wound, sum(hit.steps for hit in hits)
+    sheet.wound = before.after(steps)
+    slayer = next((hit.slayer for hit in hits if hit.slayer), None)
+    if sheet.hero_points:
+        start, earlier = (sheet.offer.before, sheet.offer.injuries) if sheet.offer else (before, [])
+        # A new id, so that a button priced for the earlier injury cannot be paid at another price.
+        sheet.offer = Offer(
+            id=act.game.next_id(), before=start, injuries=[*earlier, steps], slayer=slayer.id if slayer else None
+        )
+    act.events.append(Injured(victim.name, before, sheet.wound, sheet.at_deaths_door))
+    if not victim.standing:
+        take_soul(victim, slayer)
+
+
+def _fell(act: Act, squad: Character, hits: Sequence[Hit]) -> None:
+    # Of more hits than members, those by a demon weapon count first: it does not miss a soul.
+    felling = sorted(hits, key=lambda hit: hit.slayer is None)[: squad.members]
+    lose_members(act, squad, len(felling))
+    for hit in felling:
+        take_soul(squad, hit.slayer)
+
+
+def lose_members(act: Act, squad: Character, fallen: int) -> None:
+    squad.members -= fallen
+    if squad.count == 1:
+        act.tell(squad.name, "is Down.")
+    else:
+        left = f"{squad.members} of {squad.count} still Up" if squad.members else "none left"
+        act.tell(f"{squad.name}:", f"{fallen} Down, {left}.")
+
+
+def take_soul(victim: Character, slayer: Character | None) -> None:
+    if slayer and slayer.storm.blade and not victim.storm.unliving:
+        slayer.storm.blade.souls.append(victim.name)
+
+
+def lapse_soul_choices(act: Act, wielder: Character) -> None:
+    """An unanswered Soul Drain heals, so that it cannot be saved up."""
+    blade = wielder.storm.blade
+    if blade and blade.choices:
+        blade.choices.clear()
+        heal_fully(act, wielder, "The Soul Drain was not chosen in time, so it heals.")
+
+
+def heal_fully(act: Act, wielder: Character, why: str = "") -> None:
+    before, wielder.storm.wound = wielder.storm.wound, Wound.UNHARMED
+    change = "" if before is Wound.UNHARMED else f"{before.label} → "
+    act.tell(wielder.name, f"is made whole by the stolen soul: {change}Unharmed.", why)

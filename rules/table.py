@@ -1,0 +1,183 @@
+"""Running the table: its GMs, settings, scenes, clocks and absences."""
+
+from datetime import datetime, timedelta
+
+from rules import fights, pace, roster
+from rules.act import Act
+from rules.errors import Impossible, NotAllowed, OverLimit
+from rules.events import Heading, Reminded
+from rules.game import Game, Player, RuleSet, Settings
+from rules.names import clean_text
+
+
+def new_game(gm: int, rules: RuleSet = "stormbringer", typed_pace: str | None = None) -> Game:
+    settings = Settings(pace=pace.read_pace(typed_pace) if typed_pace else None)
+    return Game(rules=rules, gms=[gm], players={gm: Player()}, settings=settings)
+
+
+def welcome(act: Act) -> None:
+    act.undoable = False
+    act.events.append(Heading(f"A {act.game.rules.title()} game begins", "Tap Join below to make a character."))
+    act.aside("You are the GM. Add foes with /foe add, then use /fight start. /help has the rest.")
+
+
+def set_gm(act: Act, user: int, remove: bool = False) -> None:
+    game = act.game
+    if not (act.is_gm or act.manages_channel or not game.gms):
+        raise NotAllowed("Only a GM, or someone with Manage Channels, can change who is GM.")
+    if (user in game.gms) != remove:
+        raise Impossible("They are not a GM." if remove else "They are a GM already.")
+    if remove and len(game.gms) == 1:
+        raise Impossible("A game needs a GM. Name another one first.")
+    if not remove and len(game.gms) >= 10:
+        raise OverLimit("A game can have 10 GMs at most.")
+    takes_over, lead = not act.is_gm, game.lead_gm
+    roster.enroll(game, user)
+    game.gms = (
+        [gm for gm in game.gms if gm != user] if remove else [user, *game.gms] if takes_over else [*game.gms, user]
+    )
+    if game.fight and game.lead_gm != lead:
+        game.fight.called = [c.id for c in game.fighters if c.id in game.fight.called and c.owner is not None]
+    act.tell(user, "is no longer a GM." if remove else "takes over as GM." if takes_over else "is now a GM too.")
+
+
+def _switch(on: bool) -> str:
+    return "on" if on else "off"
+
+
+def change_settings(
+    act: Act, typed_pace: str | None = None, repeat: bool | None = None, mark_of_fear: bool | None = None
+) -> None:
+    settings, fight = act.game.settings, act.game.fight
+    if typed_pace is None and repeat is None and mark_of_fear is None:
+        act.undoable = False
+        mark = f" Mark of Fear: {_switch(settings.mark_of_fear)}." * (act.game.rules == "stormbringer")
+        act.aside(f"Pace: {pace.pace_in_words(settings.pace)}. Repeat any maneuver: {_switch(settings.repeat)}.{mark}")
+        return
+    act.need_gm("change the settings")
+    if typed_pace is not None:
+        settings.pace = pace.read_pace(typed_pace)
+        act.tell("The pace", f"is now {pace.pace_in_words(settings.pace)}.")
+        if fight:
+            pace.set_deadline(act, fight, settings.pace)
+    if repeat is not None:
+        settings.repeat = repeat
+        act.tell("Repeating any maneuver", f"is now {_switch(repeat)}.")
+    if mark_of_fear is not None:
+        act.need_rules("stormbringer")
+        settings.mark_of_fear = mark_of_fear
+        act.tell("Mark of Fear", f"is now {_switch(mark_of_fear)}.")
+
+
+def new_scene(act: Act, name: str | None = None) -> None:
+    act.need_gm("begin a scene")
+    act.game.scene = clean_text(name, 100, "A scene's name")
+    act.events.append(Heading(f"A new scene: {act.game.scene}" if act.game.scene else "A new scene"))
+    for character in act.game.characters:
+        sheet, blade = character.storm, character.storm.blade
+        character.spell.invoked, sheet.faced, sheet.soul_strength = [], [], False
+        sheet.held = [held for held in sheet.held if held.until != "scene" and held.source != "Soul Drain"]
+        if blade and character.standing:
+            blade.clung_to = False
+            if blade.hunger:
+                blade.hunger = min(blade.hunger + 1, 99)
+                act.tell(
+                    blade.name, f"grows hungrier: {character.name} has {blade.hunger} penalty dice on all actions."
+                )
+
+
+def pause(act: Act) -> None:
+    act.need_gm("pause the game")
+    if act.game.paused_at:
+        raise Impossible("The game is already paused. Use /game resume.")
+    act.game.paused_at = act.now
+    act.tell("The game", "is paused: no deadline runs until /game resume.")
+
+
+def resume(act: Act) -> None:
+    act.need_gm("resume the game")
+    game, fight = act.game, act.game.fight
+    if game.paused_at is None:
+        raise Impossible("The game is not paused.")
+    lost, game.paused_at = act.now - game.paused_at, None
+    if fight:
+        fight.deadline = fight.deadline and fight.deadline + lost
+        fight.remind_at = fight.remind_at and fight.remind_at + lost
+        fight.idle_rounds = 0
+    act.tell("The game", "resumes.")
+
+
+def set_away(act: Act, away: bool, user: int | None = None, why: str = "") -> None:
+    user = user or act.user
+    if user != act.user:
+        act.need_gm("mark someone else as away or back")
+    if user is None or user not in act.game.players:
+        raise Impossible("You are not in this game." if user == act.user else "They are not in this game.")
+    player = act.game.players[user]
+    if player.away == away:
+        raise Impossible("Already marked as away. Use /player back on returning." if away else "Not marked as away.")
+    player.away, player.missed = away, 0
+    act.tell(user, "is away. Rounds will not wait for them." if away else "is back.", why)
+
+
+def _awaited_users(game: Game) -> tuple[int, ...]:
+    return tuple(dict.fromkeys(user for c in fights.awaited(game) if (user := game.keeper(c)) is not None))
+
+
+def nudge(act: Act) -> None:
+    act.need_gm("nudge the table")
+    fight = act.need_fight()
+    users = tuple(user for user in _awaited_users(act.game) if user != act.user)
+    if not users:
+        raise Impossible("Nobody else is awaited.")
+    act.undoable = False
+    act.events.append(
+        Reminded(users, f"The GM is waiting for you in round {fight.round}.", _running_deadline(act.game))
+    )
+
+
+def _running_deadline(game: Game) -> datetime | None:
+    return game.fight.deadline if game.fight and not game.paused_at else None
+
+
+def extend(act: Act) -> None:
+    act.need_gm("extend a deadline")
+    fight, seconds = act.need_fight(), act.game.settings.pace
+    if fight.deadline is None or seconds is None:
+        raise Impossible("There is no deadline to extend. Set a pace with /game settings.")
+    fight.deadline = max(fight.deadline, act.game.paused_at or act.now) + timedelta(seconds=seconds)
+    fight.remind_at = fight.remind_at and fight.deadline - timedelta(seconds=seconds / 4)
+    act.tell("The deadline", f"is extended by {pace.pace_in_words(seconds)}.")
+
+
+def keep_time(act: Act) -> None:
+    """Do what has fallen due. After downtime that is one reveal, with no late reminder."""
+    fight, due = act.game.fight, pace.due_at(act.game)
+    act.undoable = False
+    if fight is None or due is None or due > act.now:
+        return
+    if fight.deadline and fight.deadline <= act.now:
+        fights.stop_waiting(act, "The deadline passed.")
+        return
+    fight.remind_at = None
+    if users := _awaited_users(act.game):
+        act.events.append(Reminded(users, f"Round {fight.round} is waiting for you.", fight.deadline))
+
+
+def forget(act: Act) -> list[str]:
+    """Remove the caller and their characters. Returns the names that the history must lose."""
+    game, user = act.game, act.user
+    act.undoable = False
+    if user is None or user not in game.players:
+        return []
+    for character in [c for c in game.characters if c.owner == user]:
+        roster.remove(game, character)
+    for secrets in (game.secrets.picks, game.secrets.orders):
+        for key in [key for key, pick in secrets.items() if pick.readers[:1] == [user]]:
+            del secrets[key]
+        for pick in secrets.values():
+            pick.readers = [reader for reader in pick.readers if reader != user]
+    game.gms = [gm for gm in game.gms if gm != user]
+    no_gm = "" if game.gms else "The game has no GM now. Anyone can take it on with /game gm."
+    act.tell("A player", "has left, and asked to be forgotten.", no_gm)
+    return game.players.pop(user).names

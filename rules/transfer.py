@@ -1,0 +1,183 @@
+"""A game as a file, and back. The same format number governs stored snapshots."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import AwareDatetime, Field, ValidationError
+
+from rules import pace
+from rules.act import Act
+from rules.characters import Character
+from rules.errors import BadInput, OverLimit, Refusal
+from rules.events import Heading, StyleSaved
+from rules.game import STYLE_LIMIT, Game, Player, Secrets
+from rules.names import fold
+from rules.prompts import open_prompts
+from rules.record import Count, Record, Serial, Text
+from rules.spellbound.shelf import digest_of
+from rules.spellbound.style_file import Loaded, read_style
+
+FORMAT = 1
+UPGRADES: dict[int, Callable[[dict[str, Any]], None]] = {}
+"""For each older format, the step that changes its snapshot into the next format's."""
+MAX_BYTES = 5 * 1024 * 1024
+_LIFTED = {"wound": "storm", "hero_points": "storm", "doom": "storm", "body": "spell"}
+
+
+class DoomEntry(Record):
+    character: Serial
+    change: Serial
+    doom: Count
+    reason: Text
+    at: AwareDatetime
+
+
+class _Extras(Record):
+    styles: list[str] = Field(default_factory=list, max_length=STYLE_LIMIT)
+    doom_ledger: list[DoomEntry] = Field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Imported:
+    game: Game
+    styles: list[Loaded]
+    ledger: list[DoomEntry]
+
+
+def dump_game(game: Game) -> str:
+    return game.model_dump_json(exclude_defaults=True)
+
+
+def load_game(snapshot: str, version: int = FORMAT) -> Game:
+    if version == FORMAT:
+        return Game.model_validate_json(snapshot)
+    return Game.model_validate(_upgraded(json.loads(snapshot), version))
+
+
+def _upgraded(document: dict[str, Any], version: int) -> dict[str, Any]:
+    if version > FORMAT:
+        raise BadInput(f"That game is in format {version}, from a newer Doombound. This one reads up to {FORMAT}.")
+    for older in range(version, FORMAT):
+        UPGRADES[older](document)
+    return document
+
+
+def export(act: Act, style_texts: dict[str, str], ledger: list[DoomEntry]) -> bytes:
+    act.need_gm("export the game")
+    game = act.game
+    listed = {"rules", "gms", "settings", "players", "omens", "scene", "fight", "paused_at", "serial", "hidden_serial"}
+    document = {
+        "format": FORMAT,
+        **game.model_dump(mode="json", include=listed, exclude_defaults=True),
+        "characters": [_flatten(game, character) for character in game.characters + game.hidden],
+        "styles": [style_texts[digest] for digest in game.styles.values()],
+        "doom_ledger": [entry.model_dump(mode="json") for entry in ledger],
+    }
+    return json.dumps(document, ensure_ascii=False, indent=1).encode()
+
+
+def _flatten(game: Game, character: Character) -> dict[str, Any]:
+    """The facts that other tools want stand at the top of each character, once."""
+    entry = character.model_dump(mode="json", exclude_defaults=True)
+    if character.rabble:
+        entry["standing"] = entry.pop("members", character.members)
+    for key, part in _LIFTED.items():
+        if part == ("storm" if game.rules == "stormbringer" else "spell") and (key == "body" or not character.rabble):
+            entry[key] = entry.get(part, {}).pop(key, getattr(getattr(character, part), key))
+    return entry | ({"hidden": True} if character.id < 0 else {})
+
+
+def _unflatten(entry: dict[str, Any]) -> dict[str, Any]:
+    entry.pop("hidden", None)
+    if "standing" in entry:
+        entry["members"] = entry.pop("standing")
+    for key, part in _LIFTED.items():
+        if key in entry:
+            value = entry.pop(key)
+            entry.setdefault(part, {})[key] = value.lower() if isinstance(value, str) else value
+    return entry
+
+
+def _parse(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise OverLimit("An export can be 5 MB at most.")
+    try:
+        document = json.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise BadInput(
+            "That file is not UTF-8 text. Save it with the UTF-8 encoding, or use the export as it came."
+        ) from None
+    except json.JSONDecodeError as error:
+        curly = error.doc[error.pos : error.pos + 1] in ("“", "”", "„")
+        cause = "it has curly quotes where JSON needs straight ones" if curly else "it is not valid JSON"
+        raise BadInput(f"That file is no Doombound export: {cause} (line {error.lineno}).") from None
+    except (RecursionError, ValueError):
+        raise BadInput("That file is no Doombound export: it nests too deep, or has an enormous number.") from None
+    if not isinstance(document, dict):
+        raise BadInput("That file is no Doombound export. Make one with /game export.")
+    return document
+
+
+def read_export(data: bytes) -> Imported:
+    document = _parse(data)
+    version, entries = document.pop("format", None), document.get("characters")
+    if type(version) is not int or version < 1 or not isinstance(entries, list):
+        raise BadInput("That file is no Doombound export: it lacks a format number or a list of characters.")
+    try:
+        extras = _Extras.model_validate({key: document.pop(key) for key in _Extras.model_fields if key in document})
+        everyone = [(bool(entry.get("hidden")), _unflatten(entry)) for entry in entries]
+        document["characters"] = [entry for hidden, entry in everyone if not hidden]
+        document["hidden"] = [entry for hidden, entry in everyone if hidden]
+        game = Game.model_validate(_upgraded(document, version))
+    except ValidationError as error:
+        faults = [f"{'.'.join(map(str, fault['loc']))[:80] or 'game'}: {fault['msg']}" for fault in error.errors()[:8]]
+        raise BadInput("\n".join(["That export is damaged, so nothing was imported.", *faults])) from None
+    except (AttributeError, TypeError):
+        raise BadInput("That export is damaged: one of its characters is not a character.") from None
+    _check_play(game)
+    return Imported(game, [_style(number, text) for number, text in enumerate(extras.styles, 1)], extras.doom_ledger)
+
+
+def _check_play(game: Game) -> None:
+    ids = [prompt.id for prompt in open_prompts(game)]
+    if len(set(ids)) < len(ids) or any(key > game.serial for key in ids) or game.serial > 10**8:
+        raise BadInput("That export is damaged: its ids do not agree with one another.")
+
+
+def _style(number: int, text: str) -> Loaded:
+    try:
+        return read_style(text.encode(errors="replace"))
+    except Refusal as refusal:
+        raise BadInput(f"Style {number} in that export is damaged, so nothing was imported.\n{refusal}") from None
+
+
+def adopt(act: Act, imported: Imported) -> None:
+    """The importer becomes GM, and plays everyone else's characters until each turns up."""
+    assert act.user is not None
+    game = act.game = imported.game
+    act.undoable = False
+    for player in game.players.values():
+        player.standing, player.seen = "stranger", 0
+    game.players.setdefault(act.user, Player()).away = False
+    game.gms, game.secrets, game.step = [act.user], Secrets(), 0
+    game.styles = {fold(loaded.style.name): digest_of(loaded.text) for loaded in imported.styles}
+    act.shelf = {digest_of(loaded.text): loaded.style for loaded in imported.styles}
+    act.events += [StyleSaved(digest_of(loaded.text), loaded.text) for loaded in imported.styles]
+    game.paused_at = game.paused_at and act.now
+    if game.fight:
+        game.fight.channel, game.fight.awaited_anyone = act.channel, False
+        pace.open_window(act, game.fight)
+    detail = "Players tap Join to take up their characters again. Until then the GM plays them."
+    act.events.append(Heading(f"A {game.rules.title()} game is restored", detail))
+
+
+def rejoin(act: Act) -> None:
+    """A player of an imported game says that they are here."""
+    act.undoable = False
+    own = [c for c in act.game.characters if c.owner == act.user]
+    if act.game.fight:
+        act.game.fight.called = [key for key in act.game.fight.called if key not in {c.id for c in own}]
+    for character in own:
+        act.tell(character.name, "is back in their player's hands.")

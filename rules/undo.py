@@ -1,0 +1,96 @@
+"""Taking actions back, as a new action of its own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules import pace
+from rules.act import Act
+from rules.errors import Impossible, NotAllowed
+from rules.events import Undone
+from rules.game import Fight, Game
+from rules.names import listed
+
+DEPTH = 20
+
+
+@dataclass(frozen=True)
+class Step:
+    """An action that can be taken back."""
+
+    id: int
+    number: int
+    """The game's step once it was done."""
+    user: int | None
+    label: str
+    rolled: bool
+    secret: bool
+
+
+def choose_steps(act: Act, history: Sequence[Step], count: int = 1) -> list[Step]:
+    """Which of the history, newest first, the caller is taking back."""
+    if act.is_gm:
+        if not history:
+            raise Impossible("There is nothing to undo.")
+        if count > len(history):
+            raise Impossible(f"Only the last {len(history)} can be undone.")
+        return list(history[:count])
+    # A hidden foe's steps are passed over, since a refusal because of one would give it away.
+    last = next((step for step in history if not step.secret), None)
+    if count > 1 or last is None or last.user != act.user or last.number != act.game.step:
+        raise NotAllowed("You can undo only your own last action, and only while nothing has followed it. Ask the GM.")
+    if last.rolled:
+        raise NotAllowed("That action rolled dice, so only the GM can undo it.")
+    return [last]
+
+
+def restore(act: Act, steps: Sequence[Step], before_public: Game | None, before_all: Game) -> None:
+    """Go back to the game before the oldest public step, with the hidden foes from before the oldest of all."""
+    now, gm = act.game, act.is_gm
+    act.undoable = False
+    hidden = before_all.hidden if gm else now.hidden
+    if any(step.secret for step in steps):
+        act.aside("Your change to the hidden foes is undone.")
+    if before_public is None:
+        now.hidden, act.secret = hidden, True
+        return
+    game = act.game = before_public
+    game.hidden, game.serial, game.hidden_serial, game.step = hidden, now.serial, now.hidden_serial, now.step
+    for user, player in now.players.items():
+        then = game.players.setdefault(user, player)
+        then.active, then.seen, then.standing, then.names = player.active, player.seen, player.standing, player.names
+    act.events.append(Undone(tuple(step.label for step in steps if not step.secret)))
+    _carry_secrets(act, now)
+    act.rewound_to = game.model_dump_json(exclude_defaults=True)
+
+
+def _moment(fight: Fight | None) -> tuple[int, int, int] | None:
+    return (fight.id, fight.round, fight.band) if fight else None
+
+
+def _carry_secrets(act: Act, now: Game) -> None:
+    game, fight = act.game, act.game.fight
+    # A character who comes back keeps the order that they had; for the rest, the newest order stands.
+    back = {key: order for key, order in game.secrets.orders.items() if now.get(key) is None}
+    game.secrets.orders = back | {key: order for key, order in now.secrets.orders.items() if game.get(key)}
+    if fight and now.fight and _moment(fight) == _moment(now.fight):
+        game.secrets.picks = now.secrets.picks
+        # Whoever had left the fight lost their pick, so on coming back they are called again.
+        fight.called = [c.id for c in now.fighters if c.id in now.fight.called]
+        _keep_window(act, fight, now.fight)
+        return
+    losers = [c.name for c in game.characters if c.id in game.secrets.picks or c.id in now.secrets.picks]
+    game.secrets.picks = {}
+    if fight:
+        fight.awaited_anyone, fight.held = False, fight.mode == "turns"
+        pace.open_window(act, fight)
+        again = f"The picks of {listed(losers)} are discarded: please pick again." if losers else ""
+        act.tell(f"Round {fight.round}", "is open again.", again)
+
+
+def _keep_window(act: Act, fight: Fight, now: Fight) -> None:
+    fight.round_id, fight.awaited_anyone, fight.anyone_acted = now.round_id, now.awaited_anyone, now.anyone_acted
+    moment = act.game.paused_at or act.now
+    if fight.deadline and fight.deadline <= moment:
+        pace.set_deadline(act, fight, act.game.settings.pace)
+    elif fight.remind_at and fight.remind_at <= moment and now.remind_at is None:
+        fight.remind_at = None

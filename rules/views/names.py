@@ -1,0 +1,50 @@
+"""What autocomplete may offer to the one who is typing."""
+
+from rules.act import Act
+from rules.spellbound.intents import AUTOPILOT
+from rules.spellbound.options import ground_of, legal
+from rules.spellbound.picks import NO_ORDER, labeled, picker_for, repertoire
+
+
+def characters(act: Act) -> list[str]:
+    known = act.game.characters + (act.game.hidden if act.is_gm else [])
+    return [c.name for c in sorted(known, key=lambda c: not c.standing)]
+
+
+def own_characters(act: Act) -> list[str]:
+    return characters(act) if act.is_gm else [c.name for c in act.game.characters if c.owner == act.user]
+
+
+def foes(act: Act) -> list[str]:
+    return [c.name for c in act.game.hidden + act.game.characters if c.owner is None] if act.is_gm else []
+
+
+def targets(act: Act) -> list[str]:
+    """Those whom the viewer does not play come first."""
+    able = [c for c in act.game.characters if c.able and (c.fighting or not act.game.fight)]
+    return [c.name for c in sorted(able, key=lambda c: (act.game.keeper(c) == act.user, c.owner is not None))]
+
+
+def maneuvers(act: Act, character: str | None) -> list[str]:
+    return list(labeled(legal(ground_of(act), picker_for(act, character))))
+
+
+def orders(act: Act, character: str | None) -> list[str]:
+    return [AUTOPILOT, NO_ORDER, *labeled(repertoire(ground_of(act), act.mine(character)))]
+
+
+def styles(act: Act) -> list[str]:
+    return [style.name for style in act.styles.values()]
+
+
+def careers(act: Act, character: str | None) -> list[str]:
+    owners = act.game.characters if act.is_gm and character is None else [act.mine(character)]
+    return list(dict.fromkeys(career for owner in owners for career in owner.storm.careers))
+
+
+def inspirations(act: Act, character: str | None) -> list[str]:
+    return picker_for(act, character).spell.fresh_inspirations
+
+
+def areas(act: Act) -> list[str]:
+    return act.need_fight().areas

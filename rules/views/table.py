@@ -1,0 +1,165 @@
+"""The game as anyone may see it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from rules import fights
+from rules.act import Act
+from rules.characters import Character
+from rules.game import Fight, Game, Mode, RuleSet
+from rules.stormbringer.sheet import Held
+from rules.stormbringer.turns import BANDS, to_act
+
+Status = Literal["", "awaited", "locked in", "autopilot", "away", "done", "no action"]
+
+
+@dataclass(frozen=True)
+class Seen:
+    id: int
+    name: str
+    side: str
+    state: str
+    health: float
+    """From 1, unharmed, to 0, fallen."""
+    facts: tuple[str, ...]
+    status: Status
+    fighting: bool
+    group: str
+    """The area, band or side that they are listed under."""
+
+
+@dataclass(frozen=True)
+class FightView:
+    mode: Mode
+    round: int
+    round_id: int
+    band: str
+    deadline: datetime | None
+    awaited: tuple[int, ...]
+    decided: bool
+    offers_pace: bool
+
+
+@dataclass(frozen=True)
+class TableView:
+    rules: RuleSet
+    gms: tuple[int, ...]
+    scene: str
+    paused: bool
+    characters: tuple[Seen, ...]
+    groups: tuple[str, ...]
+    fight: FightView | None
+
+
+def table_view(act: Act) -> TableView:
+    game, fight = act.game, act.game.fight
+    waiting = fights.awaited(game)
+    statuses = _statuses(game, waiting)
+    characters = tuple(seen(game, character, statuses.get(character.id, "")) for character in game.characters)
+    order = BANDS if fight and fight.mode == "turns" else fight.areas if fight and len(fight.areas) > 1 else ()
+    groups = tuple(dict.fromkeys([*order, *(c.group for c in sorted(characters, key=lambda c: not c.fighting))]))
+    view = _fight_view(game, fight, waiting) if fight else None
+    return TableView(game.rules, tuple(game.gms), game.scene, game.paused_at is not None, characters, groups, view)
+
+
+def _fight_view(game: Game, fight: Fight, waiting: list[Character]) -> FightView:
+    return FightView(
+        fight.mode,
+        fight.round,
+        fight.round_id,
+        BANDS[fight.band],
+        None if game.paused_at or fight.ending else fight.deadline,
+        tuple(dict.fromkeys(user for c in waiting if (user := game.keeper(c)) is not None)),
+        fight.ending is not None,
+        fight.round == 1 and game.settings.pace is None,
+    )
+
+
+def _statuses(game: Game, waiting: list[Character]) -> dict[int, Status]:
+    awaited, acting = {c.id for c in waiting}, {c.id for c in to_act(game)}
+
+    def status(character: Character) -> Status:
+        if character.id in awaited:
+            return "awaited"
+        if character.id in game.secrets.picks:
+            return "locked in"
+        if character.turn and character.id not in acting:
+            return "done" if character.turn.done else ""
+        return "autopilot" if character.auto else "no action" if game.is_present(character) else "away"
+
+    return {character.id: status(character) for character in game.fighters}
+
+
+def seen(game: Game, character: Character, status: Status = "") -> Seen:
+    facts = (
+        (*_pools(game, character), *_position(game, character), *conditions(character)) if character.standing else ()
+    )
+    state, health = state_of(game.rules, character)
+    group = _group(game, character)
+    return Seen(character.id, character.name, character.side, state, health, facts, status, character.fighting, group)
+
+
+def _group(game: Game, character: Character) -> str:
+    if character.turn:
+        return BANDS[character.turn.band]
+    if game.fight and character.footing and len(game.fight.areas) > 1:
+        return game.fight.areas[character.footing.area]
+    return "not in the fight" if game.fight and not character.fighting else character.side
+
+
+def state_of(rules: RuleSet, character: Character) -> tuple[str, float]:
+    if character.rabble:
+        state = (
+            "Down"
+            if not character.members
+            else "Up"
+            if character.count == 1
+            else f"{character.members} of {character.count} Up"
+        )
+        return state, character.members / character.count
+    if rules == "spellbound":
+        body, full = character.spell.body, character.spell.full_body
+        return f"Body {body} of {full}" if body else "Out of the fight", body / full
+    if character.storm.at_deaths_door:
+        return "At death's door", 0.01
+    return character.storm.wound.label, 1 - character.storm.wound.depth / 4
+
+
+def _pools(game: Game, character: Character) -> list[str]:
+    """A foe's are the GM's."""
+    storm, spell = character.storm, character.spell
+    if character.owner is None:
+        return []
+    if game.rules == "spellbound":
+        return [f"armor {spell.armor}"] * bool(spell.full_armor) + [f"Mood {spell.mood}"]
+    return [f"Hero Points {storm.hero_points}"] + [f"Doom {storm.doom}"] * bool(storm.doom)
+
+
+def _position(game: Game, character: Character) -> list[str]:
+    feet = character.footing
+    if feet is None:
+        return character.styles[:1] if character.owner is None and not character.turn else []
+    facts = (
+        [f"{feet.style}, at {feet.current}"] if feet.current else [feet.style] if feet.style else character.styles[:1]
+    )
+    facts += [f"{edge.source} {what}" for edge, what in ((feet.next_round, "set-up"), (feet.stance, "stance")) if edge]
+    grabber = game.get(feet.grabbed_by)
+    facts += [f"grabbed by {grabber.name}"] if grabber else []
+    return facts + ["disarmed"] * feet.disarmed + [f"{feet.hindered} hindered"] * bool(feet.hindered)
+
+
+def _held(held: Held) -> str:
+    roll = "" if held.on == "action" else f" {held.on}"
+    return f"{held.source} ({held.dice:+}{roll} {'die' if abs(held.dice) == 1 else 'dice'})"
+
+
+def conditions(character: Character) -> list[str]:
+    sheet, blade = character.storm, character.storm.blade
+    facts = [_held(held) for held in sheet.held] + ["+2 Strength"] * sheet.soul_strength
+    facts += ["frozen" if sheet.loses == "turn" else "loses next action"] * bool(sheet.loses)
+    facts += ["summoned"] * bool(sheet.summoned) + ["Mark of Fear"] * bool(sheet.mark)
+    if blade:
+        facts += [f"{blade.name} drawn"] * blade.drawn + [f"Hunger {blade.hunger}"] * bool(blade.hunger)
+        facts += ["seized"] if sheet.seized else ["urged"] * blade.urging
+    return facts
