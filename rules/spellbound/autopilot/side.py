@@ -138,7 +138,7 @@ def _worth_a_thought(option: Option, posture: Posture, mark: Mark) -> bool:
     return option.maneuver is not GRAB and not option.leaves
 
 
-def _shoots(openings: tuple[Play, ...]) -> bool:
+def _shoots(openings: list[Play]) -> bool:
     attacks = [play.ranged for play in openings if play.name[0] and (play.blows or play.ranged)]
     return sum(attacks) * 2 > len(attacks)
 

@@ -1,0 +1,229 @@
+"""How well the autopilot plays, how balanced the shipped styles are, and how long a decision takes.
+
+Every duel goes through the real rules. Prints Markdown, and exits with 1 if a target is missed.
+
+    python -m benchmarks.balance [--duels 2000] [--jobs 1] [--only timing]
+"""
+
+import argparse
+import json
+import random
+import statistics
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import partial
+from itertools import combinations, product
+
+from rules.names import fold
+from rules.spellbound import odds
+from rules.spellbound.arena import Arena, Ground, Plan
+from rules.spellbound.autopilot import exchange, plan, side, tactics
+from rules.spellbound.autopilot.duel import duelist, duels
+from rules.spellbound.autopilot.plays import mark_of, play_of
+from rules.spellbound.library import shipped
+from rules.spellbound.options import defense_dice, legal
+from rules.spellbound.style import BASICS
+from rules.spellbound.style_file import read_style
+
+STYLES = {loaded.style.name: loaded.style for loaded in shipped().values()}
+RULE_SETS = ("stormbringer", "spellbound")
+MISSED = []
+
+
+def at_random(ground, fighter, enemy, options):
+    """Flee and Yield are left out, since they would hand the autopilot the duel."""
+    return options
+
+
+def greedy(ground, fighter, enemy, options):
+    """Most expected damage now, over the defenses that the enemy can have."""
+    defenses = [defense_dice(ground, enemy, option).sizes for option in legal(ground, enemy) if not option.leaves]
+    mark = mark_of(ground, fighter, enemy)
+
+    def expected(option):
+        return sum(
+            sum(float(odds.hit_chance(blow.size, defense)) for defense in defenses)
+            * sum(health * chance for health, chance in enumerate(blow.harm))
+            for blow in play_of(ground, fighter, option, mark).blows
+        )
+
+    return [max(options, key=expected)]
+
+
+def repeating(name, ground, fighter, enemy, options):
+    return [option for option in options if option.maneuver.name == name]
+
+
+def against(strategy):
+    """The autopilot picks for the first fighter, and the strategy for the second.
+
+    A disarmed baseline picks its weapon up, so that one disarm does not count as outplaying it.
+    """
+    plans = {}
+
+    def pilot(arena):
+        ours, theirs = arena.fighters
+        key = ours.model_dump_json(), theirs.model_dump_json()
+        if key not in plans:
+            plans[key] = plan(arena if strategy is None else replace(arena, piloted=(ours.id,)))
+            if strategy:
+                options = [option for option in legal(arena.ground, theirs) if not option.leaves]
+                choose = partial(repeating, "Trick") if theirs.feet.disarmed else strategy
+                chosen = choose(arena.ground, theirs, ours, options)
+                plans[key][theirs.id] = Plan(tuple((option.as_pick(), 1) for option in chosen))
+        return plans[key]
+
+    return pilot
+
+
+def baselines(style):
+    repeated = {m.name: partial(repeating, m.name) for m in (*style.legal(None), *BASICS)}
+    return {"random": at_random, "greedy": greedy, **repeated}
+
+
+def play(count, pairing):
+    first, second, baseline, rules = pairing
+    roll = partial(random.Random(str(pairing)).randint, 1)
+    pilot = against(baselines(STYLES[second]).get(baseline))
+    return duels(STYLES[first], STYLES[second], rules, count, roll, pilot)
+
+
+def table(title, header, rows):
+    print(f"\n### {title}\n")
+    for row in (header, ["---"] * len(header), *rows):
+        print("|", " | ".join(row), "|")
+
+
+def judged(met, what, figure):
+    if not met:
+        MISSED.append(f"{what}: {figure}")
+    return figure if met else f"**{figure}, missed**"
+
+
+def score_cell(tallies, key, low, high=1.0):
+    track, body = (tallies[*key, rules].score for rules in RULE_SETS)
+    return f"{judged(low <= track <= high, ', '.join(filter(None, key)), f'{track:.1%}')} ({body:.1%})"
+
+
+def strength(tallies):
+    rows = []
+    for name, style in STYLES.items():
+        repeated = list(baselines(style))[2:]
+        track, body = (min((tallies[name, name, m, rules].score, m) for m in repeated) for rules in RULE_SETS)
+        hardest = judged(track[0] >= 0.47, f"{name}, {track[1]} repeated", f"{track[0]:.1%}")
+        cells = [score_cell(tallies, (name, name, kind), low) for kind, low in (("random", 0.70), ("greedy", 0.47))]
+        rows.append([name, *cells, f"{hardest}, {track[1]} ({body[0]:.1%}, {body[1]})"])
+    header = ["Style", "Random (70%+)", "Most damage now (47%+)", "Best maneuver repeated (47%+)"]
+    table("The autopilot against simple play", header, rows)
+
+
+def variety(tallies):
+    rows = []
+    for name, style in STYLES.items():
+        figures = []
+        for rules in RULE_SETS:
+            tally = tallies[name, name, None, rules]
+            shares = {maneuver: count / tally.picks.total() for maneuver, count in tally.picks.items()}
+            common = sum(share >= 0.02 for maneuver, share in shares.items() if style.get(maneuver))
+            top = max(shares, key=shares.get)
+            figures.append((shares[top], top, common, tally.rounds / (tally.wins + tally.losses + tally.draws)))
+        (share, top, common, rounds), body = figures
+        rows.append(
+            [
+                name,
+                f"{judged(share <= 0.40, f'{name}, {top}', f'{share:.1%}')}, {top} ({body[0]:.1%}, {body[1]})",
+                f"{judged(common >= 8, f'{name}, maneuvers in use', str(common))} ({body[2]})",
+                f"{rounds:.1f} ({body[3]:.1f})",
+            ]
+        )
+    table("Picks in mirror duels", ["Style", "Most picked (40% at most)", "Picked 2% or more (8+)", "Rounds"], rows)
+
+
+def fairness(tallies):
+    names = list(STYLES)
+    rows = [
+        [a, *(score_cell(tallies, (a, b, None), 0.35, 0.65) if a < b else "" for b in names[1:])] for a in names[:-1]
+    ]
+    table("Style against style (35% to 65%)", ["Row's wins against", *names[1:]], rows)
+
+
+def balance(count, jobs):
+    mirrors = [(name, name, baseline) for name, style in STYLES.items() for baseline in (None, *baselines(style))]
+    matches = [(first, second, None) for first, second in combinations(STYLES, 2)]
+    pairings = [(*pairing, rules) for pairing in mirrors + matches for rules in RULE_SETS]
+    with ProcessPoolExecutor(jobs) as pool:
+        tallies = dict(zip(pairings, pool.map(partial(play, count), pairings), strict=True))
+    for report in (strength, variety, fairness):
+        report(tallies)
+
+
+def tangled_style(source):
+    """As hard as the format allows: 20 maneuvers, each with four dice a side and a set-up and stance of its own."""
+
+    def dice():
+        return "/".join(f"d{source.choice((2, 4, 6, 8, 10, 12))}" for _ in range(4))
+
+    def change():
+        return f"{{ attack = {source.randint(-2, 2)}, defense = {source.randint(-2, 2)}, damage = 1 }}"
+
+    names = [f"M{number}" for number in range(20)]
+    text = f'name = "Tangle"\ngrid = {json.dumps([names[start : start + 5] for start in range(0, 20, 5)])}\n'
+    balancing = source.sample(names, source.randint(1, 20))
+    for name in names:
+        text += f'[maneuvers.{name}]\nattack = "{dice()}"\ndefense = "{dice()}"\ncounter = "d6"\n'
+        text += f"next_round = {change()}\nstance = {change()}\nbalancing = {json.dumps(name in balancing)}\n"
+    return read_style(text.encode()).style
+
+
+def arena_of(styles, rules):
+    """The first fighter is piloted, against all the others."""
+    fighters = [duelist(number, style, rules) for number, style in enumerate(styles, 1)]
+    for fighter in fighters[1:]:
+        fighter.side = "others"
+    return Arena(Ground(rules, {fold(style.name): style for style in styles}), tuple(fighters), (1,))
+
+
+def milliseconds(arena, *, cold=True):
+    for cached in (side._side, tactics.tactics, exchange._chances, odds.hit_chance) if cold else ():
+        cached.cache_clear()
+    start = time.perf_counter()
+    plan(arena)
+    return (time.perf_counter() - start) * 1000
+
+
+def timing():
+    source, styles = random.Random(1), list(STYLES.values())
+    pairs = [arena_of(pair, rules) for pair in product(styles, repeat=2) for rules in RULE_SETS] * 4
+    crowds = [arena_of(source.choices(styles, k=5), source.choice(RULE_SETS)) for _ in range(200)]
+    tangles = [arena_of([tangled_style(source)] * 2, source.choice(RULE_SETS)) for _ in range(200)]
+    cases = {
+        "A duel, first use of both styles": [milliseconds(arena) for arena in pairs],
+        "A duel, the same wounds again": [(plan(arena), milliseconds(arena, cold=False))[1] for arena in pairs],
+        "Against four enemies, first use": [milliseconds(arena) for arena in crowds],
+        "Styles at the format's limits, first use": [milliseconds(arena) for arena in tangles],
+    }
+    rows = []
+    for case, times in cases.items():
+        slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
+        rows.append([case, f"{statistics.median(times):.1f} ms", judged(slow < 50, case, f"{slow:.1f} ms")])
+    table("Time for one decision", ["Case", "Median", "99th percentile (under 50 ms)"], rows)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--duels", type=int, default=2000, help="for each pairing")
+    parser.add_argument("--jobs", type=int, default=1, help="processes; the figures do not depend on it")
+    parser.add_argument("--only", choices=("balance", "timing"))
+    args = parser.parse_args()
+    if args.only != "timing":
+        balance(args.duels, args.jobs)
+    if args.only != "balance":
+        timing()
+    print("\nMissed: " + "; ".join(MISSED) if MISSED else "\nEvery target is met.")
+    return bool(MISSED)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,62 @@
+import argparse
+import re
+
+import pytest
+
+from bot.style_cli import add_style_commands
+
+CLUB = """name = "Club"
+grid = [["Bash", ".", "Lost"]]
+[maneuvers]
+Bash = { attack = "d20", defense = "d20", balancing = true }
+Lost = { defense = "d4" }
+"""
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        parser = argparse.ArgumentParser()
+        add_style_commands(parser.add_subparsers())
+        args = parser.parse_args(["style", *map(str, words)])
+        return args.handler(args), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def club(tmp_path):
+    path = tmp_path / "club.toml"
+    path.write_text(CLUB)
+    return path
+
+
+def test_check_prints_warnings_and_a_review_against_each_shipped_style(run, club):
+    status, out, _ = run("check", club)
+    assert status == 0
+    assert "“Lost”: It can never be reached" in out
+    assert out.count("too strong") == 6
+
+
+def test_check_lists_every_fault_and_fails(run, club):
+    club.write_text(CLUB.replace("d20", "d7"))
+    status, out, err = run("check", club)
+    assert (status, out, err.count("not on the ladder")) == (1, "", 2)
+
+
+def test_a_missing_file_and_a_folder_are_refused_by_name(run, tmp_path):
+    assert "There is no file nowhere.toml" in run("check", "nowhere.toml")[2]
+    assert f"Cannot read {tmp_path}" in run("check", tmp_path)[2]
+
+
+def test_duel_prints_both_win_rates_and_the_same_ones_each_time(run, club):
+    status, out, _ = run("duel", club, "free-sword", "--duels", 30)
+    rates = dict(re.findall(r"(Club|Free Sword): ([\d.]+)%", out))
+    assert status == 0
+    assert float(rates["Club"]) == pytest.approx(100 - float(rates["Free Sword"]))
+    assert float(rates["Club"]) > 90
+    assert run("duel", club, "Free Sword", "--duels", 30)[1] == out
+
+
+def test_a_duel_count_out_of_range_is_refused(run):
+    assert run("duel", "arrowheart", "arrowheart", "--duels", 0) == (1, "", "--duels must be from 1 to 100,000.\n")
