@@ -8,8 +8,9 @@ from rules.characters import Character
 from rules.dice import Roll
 from rules.errors import Impossible, NotAllowed, NotFound
 from rules.events import Aside, Event, Notice
-from rules.game import Fight, Game, Mode, RuleSet
+from rules.game import NOTE_LIMIT, Fight, Game, Mode, Note, RuleSet
 from rules.names import find, fold, listed
+from rules.record import SAY_LIMIT
 from rules.spellbound.arena import Pilot
 from rules.spellbound.library import shipped
 from rules.spellbound.style import Style
@@ -62,6 +63,11 @@ class Act:
     def aside(self, text: str) -> None:
         if self.user is not None:
             self.events.append(Aside(self.user, text))
+
+    def note_for_gm(self, text: str, author: int | None = None) -> None:
+        self.game.notes = [*self.game.notes, Note(author=author, text=text[:SAY_LIMIT].strip())][-NOTE_LIMIT:]
+        if self.game.lead_gm is not None:
+            self.events.append(Aside(self.game.lead_gm, text))
 
     def need_gm(self, to: str) -> None:
         if not self.is_gm:

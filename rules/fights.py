@@ -105,7 +105,8 @@ def leave(act: Act, name: Who) -> None:
 def missing(act: Act) -> tuple[int, str]:
     """The open round's id, and whom a forced reveal would go on without."""
     act.need_gm("stop the waiting")
-    return act.need_fight("maneuvers").round_id, listed(c.name for c in awaited(act.game))
+    fight = act.need_fight()
+    return fight.round_id, listed(c.name for c in awaited(act.game)) if fight.mode == "maneuvers" else ""
 
 
 def stop_waiting(act: Act, why: str = "The GM stopped waiting.") -> None:

@@ -6,7 +6,6 @@ from rules import roster
 from rules.act import Act, Who
 from rules.characters import SQUAD_LIMIT, Character
 from rules.errors import BadInput, Impossible, OverLimit
-from rules.events import Aside
 from rules.names import NAME_LIMIT, clean_name, fold
 from rules.templates import find_template
 
@@ -96,7 +95,4 @@ def rename_clashes(act: Act) -> None:
     for foe in [foe for foe in game.hidden if fold(foe.name) in visible]:
         taken = visible | {fold(c.name) for c in game.hidden}
         old, foe.name = foe.name, next(n for i in count_from(2) if fold(n := _numbered(foe.name, i)) not in taken)
-        if game.lead_gm is not None:
-            act.events.append(
-                Aside(game.lead_gm, f"Someone took the name of your hidden {old}, who is now {foe.name}.")
-            )
+        act.note_for_gm(f"Someone took the name of your hidden {old}, who is now {foe.name}.")

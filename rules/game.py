@@ -13,6 +13,7 @@ CHARACTER_LIMIT = 100
 STYLE_LIMIT = 50
 AREA_LIMIT = 8
 OMEN_LIMIT = 30
+NOTE_LIMIT = 5
 SHORTEST_PACE = 60
 LONGEST_PACE = 30 * 24 * 3600
 
@@ -72,6 +73,13 @@ class Secrets(Record):
     orders: dict[Serial, Pick] = Field(default_factory=dict)
 
 
+class Note(Record):
+    """Something for the GM's eyes, kept for the panel in case their DMs are closed."""
+
+    author: Snowflake | None = None
+    text: Text
+
+
 class Game(Record):
     rules: RuleSet
     gms: list[Snowflake] = Field(max_length=10)
@@ -87,6 +95,7 @@ class Game(Record):
     fight: Fight | None = None
     paused_at: AwareDatetime | None = None
     secrets: Secrets = Field(default_factory=Secrets)
+    notes: list[Note] = Field(default_factory=list, max_length=NOTE_LIMIT)
     serial: Serial = 0
     hidden_serial: Serial = 0
     step: Serial = 0

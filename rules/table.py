@@ -7,7 +7,7 @@ from rules.act import Act
 from rules.errors import Impossible, NotAllowed, OverLimit
 from rules.events import Heading, Reminded
 from rules.game import Game, Player, RuleSet, Settings
-from rules.names import clean_text
+from rules.names import clean_text, listed
 
 
 def new_game(gm: int, rules: RuleSet = "stormbringer", typed_pace: str | None = None) -> Game:
@@ -164,6 +164,15 @@ def keep_time(act: Act) -> None:
         act.events.append(Reminded(users, f"Round {fight.round} is waiting for you.", fight.deadline))
 
 
+def roll_for_gm(act: Act, line: str) -> None:
+    act.undoable = False
+    own = [c.name for c in act.game.characters if c.owner is not None and c.owner == act.user]
+    if not own and not act.is_gm:
+        raise NotAllowed("Only this game's players can roll for its GM. Tap Join first.")
+    if act.user != act.game.lead_gm:
+        act.note_for_gm(f"{listed(own, most=2) or 'A GM'} rolled for your eyes only: {line}", act.user)
+
+
 def forget(act: Act) -> list[str]:
     """Remove the caller and their characters. Returns the names that the history must lose."""
     game, user = act.game, act.user
@@ -177,6 +186,7 @@ def forget(act: Act) -> list[str]:
             del secrets[key]
         for pick in secrets.values():
             pick.readers = [reader for reader in pick.readers if reader != user]
+    game.notes = [note for note in game.notes if note.author != user]
     game.gms = [gm for gm in game.gms if gm != user]
     no_gm = "" if game.gms else "The game has no GM now. Anyone can take it on with /game gm."
     act.tell("A player", "has left, and asked to be forgotten.", no_gm)

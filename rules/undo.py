@@ -55,6 +55,7 @@ def restore(act: Act, steps: Sequence[Step], before_public: Game | None, before_
         return
     game = act.game = before_public
     game.hidden, game.serial, game.hidden_serial, game.step = hidden, now.serial, now.hidden_serial, now.step
+    game.notes = now.notes
     for user, player in now.players.items():
         then = game.players.setdefault(user, player)
         then.active, then.seen, then.standing, then.names = player.active, player.seen, player.standing, player.names

@@ -77,7 +77,7 @@ def lock_typed(
     guard: str | None = None,
     mood: bool = False,
     inspiration: str | None = None,
-) -> int:
+) -> tuple[int, int]:
     fighter = picker_for(act, character)
     need_able(fighter)
     option = _named(ground_of(act), fighter, name)
@@ -90,10 +90,22 @@ def lock_typed(
     return lock(act, fighter.id, pick)
 
 
-def lock(act: Act, character: int, pick: Pick, round_id: int | None = None) -> int:
-    """Returns the id of the fighter, for the receipt."""
-    if round_id is not None:
-        need_round(act, round_id)
+def lock_draft(act: Act, character: int, draft: Pick) -> tuple[int, int]:
+    """A draft may hold targets from a maneuver with more attacks, which the picker no longer shows."""
+    fighter = picker_for(act, character)
+    option = next((option for option in legal(ground_of(act), fighter) if option.matches(draft)), None)
+    targets = draft.targets[: most_targets(fighter, len(option.maneuver.attack))] if option else []
+    return lock(act, character, draft.model_copy(update={"targets": targets}))
+
+
+def most_targets(fighter: Character, attacks: int) -> int:
+    if fighter.storm.seized or not attacks:
+        return 0
+    return min(25, fighter.members if fighter.members > 1 else attacks)
+
+
+def lock(act: Act, character: int, pick: Pick) -> tuple[int, int]:
+    """Returns the ids of the fighter and the round, for the receipt."""
     fighter = picker_for(act, character)
     need_able(fighter)
     act.undoable = False
@@ -105,7 +117,7 @@ def lock(act: Act, character: int, pick: Pick, round_id: int | None = None) -> i
         act.tell("The GM", f"has picked for {fighter.name}.", minor=True)
     else:
         commit_to_act(act, fighter)
-    return fighter.id
+    return fighter.id, act.need_fight().round_id
 
 
 def _readers(act: Act, fighter: Character) -> list[int]:
@@ -137,14 +149,14 @@ def _checked(act: Act, ground: Ground, fighter: Character, pick: Pick) -> Pick:
 
 def _targets(act: Act, fighter: Character, option: Option, chosen: list[int]) -> list[int]:
     maneuver = option.maneuver
-    if not maneuver.attack or fighter.storm.seized:
+    most = most_targets(fighter, len(maneuver.attack))
+    if not most:
         return []
     if not chosen:
         enemies = act.game.enemies_of(fighter)
         if len(enemies) > 1 and fighter.members == 1:
             raise BadInput(f"{maneuver.name} needs a target: {listed((c.name for c in enemies), 'or')}.")
         return [enemy.id for enemy in enemies][: min(fighter.members, 25)]
-    most = min(25, fighter.members if fighter.members > 1 else len(maneuver.attack))
     if len(chosen) > most:
         raise BadInput(f"{maneuver.name} takes {most} target{'s' * (most > 1)} at most, and you chose {len(chosen)}.")
     for target in map(act.find, chosen):

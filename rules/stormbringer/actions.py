@@ -68,7 +68,7 @@ def test(
 
 def attack(
     act: Act,
-    target: Who,
+    target: str | list[int],
     weapon: str | None = None,
     bonus: int = 0,
     penalty: int = 0,
@@ -77,7 +77,7 @@ def attack(
     meters: int | None = None,
 ) -> None:
     act.need_rules("stormbringer")
-    targets = act.find_all(target) if isinstance(target, str) else [act.find(target)]
+    targets = act.find_all(target) if isinstance(target, str) else [act.find(key) for key in target]
     attacker = bring_into_view(act, act.mine(character, hidden=True))
     _check_targets(act, attacker, targets)
     swing = _swing(attacker, weapon, meters)

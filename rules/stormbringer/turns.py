@@ -65,12 +65,16 @@ def spend_action(act: Act, character: Character) -> None:
     pace.note_action(act)
 
 
+def need_open_turn(act: Act, character: Character) -> Turn:
+    turn = need_turn(act, character)
+    if character not in to_act(act.game):
+        raise Impossible(f"It is not {character.name}'s turn.")
+    return turn
+
+
 def end_turn(act: Act, character: Who | None = None) -> None:
     fighter = act.mine(character)
-    turn = need_turn(act, fighter)
-    if fighter not in to_act(act.game):
-        raise Impossible(f"It is not {fighter.name}'s turn.")
-    turn.done = True
+    need_open_turn(act, fighter).done = True
     pace.note_action(act)
     act.tell(fighter.name, "is done for this round.", minor=True)
 

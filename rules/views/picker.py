@@ -16,7 +16,7 @@ from rules.spellbound import options as rules
 from rules.spellbound.arena import Ground
 from rules.spellbound.intents import allies_near
 from rules.spellbound.odds import hit_chance
-from rules.spellbound.picks import labeled, picker_for
+from rules.spellbound.picks import labeled, most_targets, picker_for
 from rules.spellbound.sheet import Pick
 from rules.spellbound.style import Maneuver, Style
 from rules.views.table import Seen, seen
@@ -63,6 +63,7 @@ class PickerView:
     locked_by_another: bool
     chosen: OptionView | None
     most_targets: int
+    squad: bool
     targets: tuple[Seen, ...]
     allies: tuple[Seen, ...]
     destinations: tuple[tuple[int, str], ...]
@@ -142,8 +143,7 @@ def picker_view(
         targets = enemies[: min(fighter.members, 25)]
     mine = _options_of(act, ground, fighter, targets)
     chosen = next((o for o in mine.options if o.key == option_key(pick.style, pick.maneuver)), None)
-    attacks = len(chosen.attack) if chosen else 1
-    most = 0 if fighter.storm.seized or not attacks else min(25, fighter.members if fighter.members > 1 else attacks)
+    most = most_targets(fighter, len(chosen.attack) if chosen else 1)
     pick.targets = [c.id for c in targets][: most or None]
     waiting = {c.id for c in fights.awaited(game)}
     others = [
@@ -160,6 +160,7 @@ def picker_view(
         locked_by_another=stored is not None and readable is None,
         chosen=chosen,
         most_targets=most,
+        squad=fighter.members > 1,
         targets=tuple(seen(game, c) for c in reachable),
         allies=tuple(seen(game, c) for c in allies_near(fighter, game.fighters)),
         destinations=tuple((area, fight.areas[area]) for area in rules.destinations(ground, fighter)),

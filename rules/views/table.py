@@ -50,6 +50,7 @@ class TableView:
     characters: tuple[Seen, ...]
     groups: tuple[str, ...]
     fight: FightView | None
+    has_strangers: bool
 
 
 def table_view(act: Act) -> TableView:
@@ -60,7 +61,9 @@ def table_view(act: Act) -> TableView:
     order = BANDS if fight and fight.mode == "turns" else fight.areas if fight and len(fight.areas) > 1 else ()
     groups = tuple(dict.fromkeys([*order, *(c.group for c in sorted(characters, key=lambda c: not c.fighting))]))
     view = _fight_view(game, fight, waiting) if fight else None
-    return TableView(game.rules, tuple(game.gms), game.scene, game.paused_at is not None, characters, groups, view)
+    strangers = any(c.owner is not None and game.keeper(c) != c.owner for c in game.characters)
+    paused = game.paused_at is not None
+    return TableView(game.rules, tuple(game.gms), game.scene, paused, characters, groups, view, strangers)
 
 
 def _fight_view(game: Game, fight: Fight, waiting: list[Character]) -> FightView:

@@ -1,0 +1,1 @@
+"""Buttons, menus and forms. Each module registers its handlers with the router."""

@@ -1,0 +1,134 @@
+"""The GM panel, and the few things that ask to be confirmed."""
+
+from collections.abc import Callable
+
+from bot.controls.picker import open_picker
+from bot.controls.router import Tap, control
+from bot.controls.turns import show_turn
+from bot.mail import prompt_letters
+from bot.render import parts
+from bot.render.panel import pace_menu, panel_message
+from bot.render.text import plain
+from bot.replies import Interaction, acknowledge, send_letters, whisper
+from bot.seats import Seat
+from bot.sitting import Sitting
+from rules import fights, table
+from rules.act import Act
+from rules.spellbound.picks import need_round
+from rules.views.panel import panel_view
+
+PROMPTS_SHOWN = 5
+
+
+@control("panel")
+async def open_panel(tap: Tap) -> None:
+    await tap.open()
+    view = await tap.look(panel_view)
+    await tap.show(**panel_message(tap.seat.game_id, view))
+    await send_letters(tap.interaction, prompt_letters(tap.seat.game_id, view.prompts[:PROMPTS_SHOWN]))
+
+
+@control("panel.page")
+async def turn_page(tap: Tap, page: int) -> None:
+    await tap.stay()
+    await tap.show(**panel_message(tap.seat.game_id, await tap.look(panel_view), page))
+
+
+@control("pace")
+async def offer_pace(tap: Tap) -> None:
+    await tap.open()
+    view = await tap.look(panel_view)
+    text = (
+        "With a pace, each round has a deadline. Whoever is late gets one reminder, and then play goes on without them."
+    )
+    await tap.show(content=text, view=parts.controls([pace_menu(tap.seat.game_id, view.pace)]))
+
+
+def _in_round(rule: Callable[[Act], None], round_id: int | None) -> Callable[[Act], None]:
+    def checked(act: Act) -> None:
+        if round_id is not None:
+            need_round(act, round_id)
+        rule(act)
+
+    return checked
+
+
+async def _do(tap: Tap, rule: Callable[[Act], None], round_id: int | None = None) -> None:
+    await tap.stay()
+    outcome = await tap.run(_in_round(rule, round_id))
+    await tap.show(**panel_message(tap.seat.game_id, await tap.look(panel_view)))
+    await acknowledge(tap.interaction, outcome)
+
+
+@control("panel.nudge")
+async def nudge(tap: Tap, round_id: int) -> None:
+    await _do(tap, table.nudge, round_id)
+
+
+@control("panel.extend")
+async def extend(tap: Tap, round_id: int) -> None:
+    await _do(tap, table.extend, round_id)
+
+
+@control("panel.end")
+async def end_fight(tap: Tap, round_id: int) -> None:
+    await _do(tap, fights.end, round_id)
+
+
+@control("panel.pace")
+async def set_pace(tap: Tap) -> None:
+    await _do(tap, lambda act: table.change_settings(act, tap.values[0]))
+
+
+@control("panel.away")
+async def mark_away(tap: Tap) -> None:
+    user, away = map(int, tap.values[0].split())
+    await _do(tap, lambda act: table.set_away(act, bool(away), user))
+
+
+@control("panel.act")
+async def act_for(tap: Tap, round_id: int) -> None:
+    await tap.open()
+    character = int(tap.values[0])
+    if await tap.look(lambda act: act.need_fight().mode) == "maneuvers":
+        await open_picker(tap.interaction, tap.seat, character, round_id)
+    else:
+        await show_turn(tap, round_id, "attack", character)
+
+
+async def stop_waiting(interaction: Interaction, seat: Seat, round_id: int | None = None) -> None:
+    """A reveal with picks missing is the one step in a fight that asks first."""
+    tables = interaction.client.tables
+    open_round, missing = await tables.look(seat, fights.missing)
+    if missing and round_id in (None, open_round):
+        confirm = parts.button("Confirm", "reveal", seat.game_id, open_round, look="danger")
+        text = f"Reveal without {plain(missing)}? Each uses their standing order, or else a plain attack."
+        await whisper(interaction, text, view=parts.controls([confirm]))
+    else:
+        await acknowledge(interaction, await tables.run(seat, _in_round(fights.stop_waiting, round_id or open_round)))
+
+
+@control("panel.reveal")
+async def ask_reveal(tap: Tap, round_id: int) -> None:
+    await tap.open()
+    await stop_waiting(tap.interaction, tap.seat, round_id)
+
+
+@control("reveal")
+async def confirm_reveal(tap: Tap, round_id: int) -> None:
+    await tap.stay()
+    outcome = await tap.run(_in_round(fights.stop_waiting, round_id))
+    await tap.show(content="Revealed.", view=None)
+    await acknowledge(tap.interaction, outcome)
+
+
+@control("end")
+async def confirm_game_end(tap: Tap) -> None:
+    async def end(sitting: Sitting) -> None:
+        sitting.act.need_gm("end the game")
+        sitting.act.tell("The game", "has ended, and all that was stored about it is deleted.")
+        sitting.ended = True
+
+    await tap.stay()
+    await tap.tables.transact(tap.seat, end)
+    await tap.show(content="The game has ended. This file is all that is left of it.", view=None)

@@ -1,0 +1,178 @@
+"""The picker's menus and buttons. A half-made pick is a private draft; only Lock in touches the game."""
+
+from collections.abc import Callable
+
+import discord
+
+from bot.controls.router import Tap, control
+from bot.pickers import Picking, read_picker
+from bot.render import parts
+from bot.render.picker import closing
+from bot.render.text import bold
+from bot.replies import Interaction, send_letters
+from bot.seats import Seat
+from bot.sitting import Sitting
+from bot.store import people
+from bot.tables import Outcome
+from rules import fights, prompts
+from rules.act import Act, Who
+from rules.errors import BadInput, Impossible, Stale
+from rules.names import clean_text
+from rules.record import SAY_LIMIT
+from rules.referee import perform
+from rules.spellbound import picks
+from rules.spellbound.sheet import Pick
+from rules.views.picker import UNCHOSEN, PickerView
+
+
+async def show_picker(interaction: Interaction, picking: Picking) -> None:
+    view, files = await picking.draw()
+    await interaction.edit_original_response(view=view, attachments=files)
+
+
+async def open_picker(
+    interaction: Interaction, seat: Seat, character: Who | None = None, round_id: int | None = None
+) -> None:
+    async def read(sitting: Sitting) -> Picking:
+        if round_id is not None:
+            picks.need_round(sitting.act, round_id)
+        return await read_picker(sitting, character)
+
+    await show_picker(interaction, await interaction.client.tables.study(seat, read))
+
+
+async def after_lock(interaction: Interaction, seat: Seat, outcome: Outcome[tuple[int, int]]) -> None:
+    """Move on to the caller's next fighter, or show the receipt, or say that the round is revealed."""
+    fighter, round_id = outcome.value
+
+    async def read(sitting: Sitting) -> Picking | str:
+        act, fight = sitting.act, sitting.act.game.fight
+        if fight is None or fight.round_id != round_id or fighter not in act.game.secrets.picks:
+            return sitting.link
+        more = any(act.game.keeper(c) == act.user for c in fights.awaited(act.game))
+        return await read_picker(sitting, None if more else fighter, after=act.find(fighter).name if more else "")
+
+    shown = await interaction.client.tables.study(seat, read)
+    if isinstance(shown, Picking):
+        await show_picker(interaction, shown)
+    else:
+        text = f"🔒 Locked in. That was the last pick, so the round is {bold('revealed')}."
+        await interaction.edit_original_response(view=closing(text, shown), attachments=[])
+    await send_letters(interaction, outcome.private)
+
+
+@control("choose")
+async def choose(tap: Tap, round_id: int) -> None:
+    await tap.open()
+    await open_picker(tap.interaction, tap.seat, round_id=round_id)
+
+
+async def _revise(
+    tap: Tap, round_id: int, character: int, change: Callable[[PickerView], Pick], more: int, page: int
+) -> None:
+    async def script(sitting: Sitting) -> Picking:
+        picks.need_round(sitting.act, round_id)
+        draft = change((await read_picker(sitting, character, change=True)).view)
+        await people.save_draft(
+            sitting.connection, tap.seat.game_id, tap.interaction.user.id, character, round_id, draft
+        )
+        return await read_picker(sitting, character, change=True, more=bool(more), page=page, draft=draft)
+
+    await tap.stay()
+    await show_picker(tap.interaction, await tap.tables.study(tap.seat, script, lock=True))
+
+
+def _with_choice(view: PickerView, field: str, values: list[str]) -> Pick:
+    pick = view.pick
+    if field == "maneuver":
+        option = next((option for option in view.mine.options if option.key == values[0]), None)
+        if option is None:
+            raise Stale("That maneuver is no longer open. Tap Choose on the card for a fresh picker.")
+        pick.maneuver, pick.style = option.maneuver.name, option.style
+        pick.move = pick.move if option.may_move else None
+        pick.guard = pick.guard if option.maneuver.guard else None
+        pick.mood, pick.inspiration = (pick.mood, pick.inspiration) if option.attack else (False, None)
+    elif field == "targets":
+        pick.targets = list(map(int, values))
+    elif field == "boost":
+        invoked = [value[1:] for value in values if value != "mood"]
+        if len(invoked) > 1:
+            raise BadInput("A pick can invoke one Inspiration at most.")
+        pick.mood, pick.inspiration = "mood" in values, next(iter(invoked), None)
+    else:
+        setattr(pick, field, int(values[0]) if values else None)
+    return pick
+
+
+@control("pick.set")
+async def set_choice(tap: Tap, round_id: int, character: int, more: int, page: int, field: str) -> None:
+    if field == "character":
+        await tap.stay()
+        await open_picker(tap.interaction, tap.seat, int(tap.values[0]), round_id)
+    else:
+        await _revise(tap, round_id, character, lambda view: _with_choice(view, field, tap.values), more, page)
+
+
+@control("pick.page")
+async def turn_page(tap: Tap, round_id: int, character: int, more: int, page: int, *_: str) -> None:
+    await _revise(tap, round_id, character, lambda view: view.pick, more, page)
+
+
+@control("pick.change")
+async def change_pick(tap: Tap, round_id: int, character: int) -> None:
+    async def locked(sitting: Sitting) -> Pick:
+        picks.need_round(sitting.act, round_id)
+        return (await read_picker(sitting, character)).view.pick
+
+    pick = await tap.tables.study(tap.seat, locked)
+    await _revise(tap, round_id, character, lambda _: pick, more=0, page=0)
+
+
+@control("pick.say")
+async def ask_narration(tap: Tap, round_id: int, character: int) -> None:
+    async def said(sitting: Sitting) -> str:
+        picks.need_round(sitting.act, round_id)
+        return (await read_picker(sitting, character, change=True)).view.pick.say
+
+    default = await tap.tables.study(tap.seat, said)
+    style = discord.TextStyle.paragraph
+    field = parts.text_field("say", style=style, max_length=SAY_LIMIT, required=False, default=default or None)
+    modal = parts.form("Narrate", {"Shown at the reveal": field}, "pick.said", tap.seat.game_id, round_id, character)
+    await tap.interaction.response.send_modal(modal)
+
+
+@control("pick.said")
+async def narrate(tap: Tap, round_id: int, character: int) -> None:
+    say = clean_text(tap.fields.get("say"), SAY_LIMIT, "Narration")
+    await _revise(tap, round_id, character, lambda view: view.pick.model_copy(update={"say": say}), more=0, page=0)
+
+
+@control("pick.lock")
+async def lock_in(tap: Tap, round_id: int, character: int) -> None:
+    async def script(sitting: Sitting) -> tuple[int, int]:
+        act = sitting.act
+        picks.need_round(act, round_id)
+        draft = await people.draft(sitting.connection, tap.seat.game_id, tap.interaction.user.id, character, round_id)
+        if draft is None or draft.maneuver == UNCHOSEN:
+            raise Impossible("Choose a maneuver from the menu first.")
+        return perform(act, lambda act: picks.lock_draft(act, character, draft))
+
+    await tap.stay()
+    await after_lock(tap.interaction, tap.seat, await tap.tables.transact(tap.seat, script))
+
+
+@control("pick.answer")
+async def answer_in_picker(tap: Tap, round_id: int, character: int, prompt_id: int, choice: str) -> None:
+    def answer(act: Act) -> bool:
+        prompts.answer(act, prompt_id, choice)
+        fight, fighter = act.game.fight, act.find(character)
+        return fight is not None and fight.round_id == round_id and fighter.fighting and fighter.standing
+
+    await tap.stay()
+    outcome = await tap.run(answer)
+    if outcome.value and not outcome.advanced:
+        await open_picker(tap.interaction, tap.seat, character)
+    else:
+        link = await tap.tables.study(tap.seat, Sitting.card_link)
+        await tap.show(view=closing("That is settled.", link), attachments=[])
+    await send_letters(tap.interaction, outcome.private)

@@ -1,0 +1,104 @@
+"""From a control's id to its handler. Ids stay in posted messages for good, so an action's ids never change."""
+
+import pkgutil
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bot.render.parts import PREFIX
+from bot.replies import Interaction, hush, report
+from bot.seats import Seat, seat_at
+from bot.sitting import Sitting
+from bot.tables import Outcome, Tables
+from rules.act import Act
+from rules.errors import Refusal, Stale
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Tap:
+    """One use of a control. The first of its ids is the game's; the rest go to the handler."""
+
+    interaction: Interaction
+    seat: Seat
+
+    @property
+    def tables(self) -> Tables:
+        return self.interaction.client.tables
+
+    @property
+    def values(self) -> list[str]:
+        data: Any = self.interaction.data
+        return list(data.get("values", []))
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """A submitted form's answers, by each field's id."""
+        return dict(_answers(self.interaction.data))
+
+    async def open(self) -> None:
+        """The answer will be a new private message."""
+        await hush(self.interaction)
+
+    async def stay(self) -> None:
+        """The answer will replace the message that was tapped."""
+        await self.interaction.response.defer()
+
+    async def show(self, **message: Any) -> None:
+        await self.interaction.edit_original_response(**message)
+
+    async def run(self, rule: Callable[[Act], T]) -> Outcome[T]:
+        return await self.tables.run(self.seat, rule)
+
+    async def look(self, view: Callable[[Act], T]) -> T:
+        return await self.tables.look(self.seat, view)
+
+
+def _answers(part: Any) -> Iterator[tuple[str, str]]:
+    if "value" in part or "values" in part:
+        yield part["custom_id"], part.get("value") or next(iter(part.get("values") or []), "")
+    for child in [*part.get("components", []), *filter(None, [part.get("component")])]:
+        yield from _answers(child)
+
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+_HANDLERS: dict[str, Callable[..., Awaitable[None]]] = {}
+
+
+def control(action: str) -> Callable[[Handler], Handler]:
+    """The handler gets the tap, and then the control's ids: numbers as numbers."""
+
+    def register(handler: Handler) -> Handler:
+        _HANDLERS[action] = handler
+        return handler
+
+    return register
+
+
+def load() -> None:
+    for module in pkgutil.iter_modules([str(Path(__file__).parent)]):
+        import_module(f"{__package__}.{module.name}")
+
+
+async def route(interaction: Interaction) -> None:
+    data: Any = interaction.data
+    prefix, _, rest = data["custom_id"].partition(":")
+    if prefix != PREFIX:
+        return  # It belongs to whoever has embedded the bot.
+    action, game, *ids = rest.split(":")
+    tap = Tap(interaction, seat_at(interaction, int(game)))
+    try:
+        interaction.client.limit.count(interaction.user.id, interaction.client.now())
+        await _HANDLERS[action](tap, *(int(part) if part.lstrip("-").isdecimal() else part for part in ids))
+    except Exception as error:
+        await report(interaction, error, await _card_link(tap) if isinstance(error, Stale) else None)
+
+
+async def _card_link(tap: Tap) -> str | None:
+    with suppress(Refusal):
+        return await tap.tables.study(tap.seat, Sitting.card_link)
+    return None

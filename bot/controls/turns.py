@@ -1,0 +1,100 @@
+"""Attack, Test and Done, on the card of a fight in turns."""
+
+from collections.abc import Callable
+from typing import cast
+
+from bot.controls.router import Tap, control
+from bot.render.turn import turn_panel
+from bot.replies import send_letters
+from rules.act import Act
+from rules.spellbound.picks import need_round
+from rules.stormbringer import actions, turns
+from rules.stormbringer.sheet import Attribute
+from rules.views.turn import TurnView, ready, turn_view
+
+
+async def _view(tap: Tap, round_id: int, character: int | None) -> TurnView:
+    def view(act: Act) -> TurnView:
+        need_round(act, round_id)
+        return turn_view(act, character)
+
+    return await tap.look(view)
+
+
+async def show_turn(tap: Tap, round_id: int, doing: str, character: int | None = None, page: int = 0) -> None:
+    await tap.show(**turn_panel(tap.seat.game_id, await _view(tap, round_id, character), doing, page))
+
+
+async def take_turn(tap: Tap, round_id: int, rule: Callable[[Act], None]) -> None:
+    """Act, and then offer the caller's next character, or clear the panel away."""
+
+    def in_turn(act: Act) -> None:
+        need_round(act, round_id)
+        rule(act)
+
+    outcome = await tap.run(in_turn)
+    if not outcome.advanced and await tap.look(lambda act: bool(ready(act))):
+        await show_turn(tap, round_id, "attack")
+    elif outcome.private:
+        await tap.show(content="Done.", view=None)
+    else:
+        await tap.interaction.delete_original_response()
+    await send_letters(tap.interaction, outcome.private)
+
+
+@control("attack")
+async def open_attack(tap: Tap, round_id: int) -> None:
+    await tap.open()
+    await show_turn(tap, round_id, "attack")
+
+
+@control("test")
+async def open_test(tap: Tap, round_id: int) -> None:
+    await tap.open()
+    await show_turn(tap, round_id, "test")
+
+
+@control("done")
+async def done(tap: Tap, round_id: int) -> None:
+    await tap.open()
+    view = await _view(tap, round_id, None)
+    if view.others:
+        await show_turn(tap, round_id, "attack")
+    else:
+        await take_turn(tap, round_id, lambda act: turns.end_turn(act, view.actor.id))
+
+
+@control("turn.show")
+async def switch(tap: Tap, round_id: int, doing: str, page: int, character: int | None = None) -> None:
+    await tap.stay()
+    await show_turn(tap, round_id, doing, character or int(tap.values[0]), page)
+
+
+def _once(act: Act, character: int) -> int:
+    """A GM may act out of turn by command, but a second tap on one menu is a slip."""
+    turns.need_open_turn(act, act.mine(character))
+    return character
+
+
+@control("turn.attack")
+async def attack(tap: Tap, round_id: int, character: int) -> None:
+    await tap.stay()
+    targets = list(map(int, tap.values))
+    await take_turn(tap, round_id, lambda act: actions.attack(act, targets, character=_once(act, character)))
+
+
+@control("turn.test")
+async def test(tap: Tap, round_id: int, character: int) -> None:
+    await tap.stay()
+    attribute, _, career = tap.values[0].partition(" ")
+    await take_turn(
+        tap,
+        round_id,
+        lambda act: actions.test(act, cast(Attribute, attribute), career, character=_once(act, character)),
+    )
+
+
+@control("turn.done")
+async def end_turn(tap: Tap, round_id: int, character: int) -> None:
+    await tap.stay()
+    await take_turn(tap, round_id, lambda act: turns.end_turn(act, character))

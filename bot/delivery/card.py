@@ -1,0 +1,88 @@
+"""Keeping one current card near the bottom of the channel, with as few requests as will do."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+from sqlalchemy.exc import IntegrityError
+
+from bot.delivery.posts import only
+from bot.render import parts
+from bot.render.card import CardFace, card_face
+from bot.seats import Seat
+from bot.sitting import Sitting
+from bot.store import outbox
+from bot.store.outbox import BURIED, Card, Waiting
+from rules.errors import Stale
+from rules.views.table import TableView, table_view
+
+if TYPE_CHECKING:
+    from bot.client import Doombound
+
+# Message gone, too many edits to old messages, thread archived: a new message mends each.
+_REPOST_ON = (10008, 30046, 50083)
+
+
+async def _read(sitting: Sitting) -> tuple[TableView, int, Card | None]:
+    card = await outbox.card(sitting.connection, sitting.stored.id)
+    return table_view(sitting.act), sitting.stored.card_channel_id, card
+
+
+async def refresh_card(
+    bot: Doombound, channel: discord.PartialMessageable, game_id: int, letters: list[Waiting]
+) -> None:
+    """However many letters wait, the card is drawn once, from the game as it now stands."""
+    try:
+        view, belongs_in, old = await bot.tables.study(Seat(game_id), _read)
+    except Stale:
+        return
+    new = None
+    if belongs_in == channel.id:
+        new = await _draw(channel, card_face(game_id, view), view, old, letters)
+    moved = new is not None and (old is None or old.message_id != new.message_id)
+    if moved and old:
+        with suppress(discord.HTTPException):  # An old card that lingers is harmless, as its buttons know their round.
+            await bot.get_partial_messageable(old.channel_id).get_partial_message(old.message_id).delete()
+    with suppress(IntegrityError):  # The game ended while the card was on its way.
+        async with bot.database.write() as connection:
+            await outbox.done(connection, [waiting.id for waiting in letters])
+            if new:
+                await outbox.save_card(connection, new, moved=moved)
+
+
+async def _draw(
+    channel: discord.PartialMessageable, face: CardFace, view: TableView, old: Card | None, letters: list[Waiting]
+) -> Card | None:
+    game_id = letters[0].game_id
+    assert game_id is not None
+    reposts = [waiting for waiting in letters if waiting.letter.repost]
+    if old and not reposts and old.channel_id == channel.id and old.below < BURIED:
+        if old.digest == face.digest:
+            return None
+        try:
+            await _edit(channel.get_partial_message(old.message_id), face)
+            return Card(game_id, channel.id, old.message_id, face.digest)
+        except discord.HTTPException as error:
+            if error.code not in _REPOST_ON:
+                raise
+    fight = view.fight
+    called = {user for w in letters if fight and w.letter.round_id == fight.round_id for user in w.letter.mentions}
+    message = await channel.send(
+        face.content,
+        embed=face.embed(),
+        view=parts.controls(map(parts.stored_button, face.buttons)),
+        allowed_mentions=only(tuple(user for user in (fight.awaited if fight else ()) if user in called)),
+        nonce=(reposts or letters)[-1].nonce,
+    )
+    # After a crash, Discord answers a repeated nonce with the earlier message, which may be out of date.
+    current = message.content == face.content and [e.description for e in message.embeds] == [face.pages[0]]
+    if not current:
+        await _edit(message, face)
+    return Card(game_id, channel.id, message.id, face.digest)
+
+
+async def _edit(message: discord.PartialMessage, face: CardFace) -> None:
+    view = parts.controls(map(parts.stored_button, face.buttons))
+    await message.edit(content=face.content, embed=face.embed(), view=view, allowed_mentions=only(()))

@@ -1,0 +1,129 @@
+"""Delivery to a game's channel: results in order, and then its live card."""
+
+from __future__ import annotations
+
+import logging
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.delivery.card import refresh_card
+from bot.delivery.posts import post
+from bot.letters import Letter
+from bot.permissions import missing_from
+from bot.render.text import plain
+from bot.seats import Seat
+from bot.sitting import Sitting
+from bot.store import outbox
+from bot.store.outbox import Waiting
+from rules.errors import Refusal
+
+if TYPE_CHECKING:
+    from bot.client import Doombound
+
+log = logging.getLogger(__name__)
+CHANNEL_GONE = 10003
+LOCKED = (50083, 160005)
+_BLOCKED = Letter(
+    kind="post", text="Discord would not take one of my messages, perhaps through AutoMod. It is in /log."
+)
+
+
+async def deliver_to_channel(bot: Doombound, channel_id: int, letters: list[Waiting]) -> None:
+    channel = bot.get_partial_messageable(channel_id)
+    left = {waiting.id: waiting for waiting in letters}
+    try:
+        await _posts(bot, channel, left)
+        for game_id in dict.fromkeys(waiting.game_id for waiting in letters if waiting.letter.kind == "card"):
+            assert game_id is not None
+            cards = [waiting for waiting in left.values() if waiting.game_id == game_id]
+            await refresh_card(bot, channel, game_id, cards)
+            left = {key: waiting for key, waiting in left.items() if waiting.game_id != game_id}
+    except discord.HTTPException as error:
+        if error.status not in (400, 403, 404):
+            raise
+        log.warning(
+            "Channel %s refused a message (code %s); it waits for the next action there", channel_id, error.code
+        )
+        await _park(bot, channel_id, list(left.values()), error.code)
+
+
+async def _posts(bot: Doombound, channel: discord.PartialMessageable, left: dict[int, Waiting]) -> None:
+    sent, last = [], 0
+    try:
+        for waiting in [waiting for waiting in left.values() if waiting.letter.kind == "post"]:
+            try:
+                last = (await post(channel, waiting)).id
+            except discord.HTTPException as error:
+                # A message that will never be accepted must not hold up those behind it.
+                if error.code in LOCKED or (error.status != 400 and error.code not in (200000, 200001)):
+                    raise
+                notice = _BLOCKED.model_copy(update={"buttons": waiting.letter.buttons})
+                last = (await post(channel, replace(waiting, letter=notice))).id
+            sent.append(left.pop(waiting.id).id)
+    finally:
+        if sent:
+            async with bot.database.write() as connection:
+                await outbox.done(connection, sent)
+                await outbox.push_card_up(connection, channel.id, last, len(sent))
+
+
+async def _park(bot: Doombound, channel_id: int, left: list[Waiting], code: int) -> None:
+    async with bot.database.write() as connection:
+        await outbox.done(connection, [waiting.id for waiting in left if waiting.game_id is None])
+        first_time = await outbox.park(connection, [waiting.id for waiting in left if waiting.game_id is not None])
+    for game_id in {waiting.game_id for waiting in left if waiting.game_id is not None}:
+        try:
+            if not (code == CHANNEL_GONE and await _go_home(bot, game_id, channel_id)) and first_time:
+                await _tell_gm(bot, game_id, _cause(bot, channel_id, code))
+        except Refusal:
+            continue  # The game has ended meanwhile.
+
+
+async def _go_home(bot: Doombound, game_id: int, channel_id: int) -> bool:
+    """Carry on in the game's own channel when a thread or a linked channel has been deleted."""
+
+    async def home(sitting: Sitting) -> int:
+        return sitting.stored.channel_id
+
+    async def move(sitting: Sitting) -> None:
+        sitting.act.undoable, fight = False, sitting.act.game.fight
+        if fight and fight.channel == channel_id:
+            fight.channel = sitting.stored.channel_id
+        sitting.stored.card_channel_id = sitting.stored.channel_id
+        await outbox.redirect(sitting.connection, game_id, channel_id, sitting.stored.channel_id)
+
+    if await bot.tables.study(Seat(game_id), home) == channel_id:
+        return False
+    await bot.tables.transact(Seat(game_id), move)
+    return True
+
+
+def _cause(bot: Doombound, channel_id: int, code: int) -> str:
+    if code == CHANNEL_GONE:
+        return "the channel has been deleted. Use /rescue here to get the game as a file for /game import"
+    if code in LOCKED:
+        return "the thread is locked"
+    channel = bot.get_channel(channel_id)
+    missing = ""
+    if isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        missing = missing_from(channel.permissions_for(channel.guild.me), thread=isinstance(channel, discord.Thread))
+    if missing:
+        return f"I lack {missing}"
+    return "I need View Channel, Send Messages (or Send Messages in Threads), Embed Links and Attach Files there"
+
+
+async def _tell_gm(bot: Doombound, game_id: int, cause: str) -> None:
+    async def read(sitting: Sitting) -> tuple[int | None, str]:
+        gm = sitting.act.game.lead_gm
+        return gm if gm and sitting.act.game.players[gm].standing == "joined" else None, sitting.stored.place
+
+    gm, place = await bot.tables.study(Seat(game_id), read)
+    if gm is not None:
+        text = (
+            f"I cannot post in {plain(place)}: {cause}. Nothing is lost: what is waiting goes out with the next action."
+        )
+        async with bot.database.write() as connection:
+            await outbox.send(connection, game_id, [(gm, Letter(kind="note", text=text))])
+        bot.courier.wake([gm])

@@ -1,0 +1,85 @@
+"""Keeps one delivery running for each destination that has letters."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+import aiohttp
+import discord
+
+from bot.delivery.channels import deliver_to_channel
+from bot.delivery.direct import deliver_to_person
+from bot.faults import log_fault
+from bot.store import outbox
+
+if TYPE_CHECKING:
+    from bot.client import Doombound
+
+log = logging.getLogger(__name__)
+LONGEST_WAIT = 12
+"""In ticks of the clock."""
+
+
+class Courier:
+    def __init__(self, bot: Doombound) -> None:
+        self.bot = bot
+        self._running: dict[int, asyncio.Task[None]] = {}
+        self._again: set[int] = set()
+        self._failures: dict[int, int] = {}
+        self._ticks = 0
+
+    def wake(self, destinations: Iterable[int]) -> None:
+        for destination in dict.fromkeys(destinations):
+            self._again.add(destination)
+            if destination not in self._running:
+                self._running[destination] = asyncio.create_task(self._deliver(destination))
+
+    async def retry(self) -> None:
+        """Pick up what a crash, an outage or another process left, more slowly the longer it has been failing."""
+        self._ticks += 1
+        async with self.bot.database.read() as connection:
+            waiting = await outbox.destinations(connection)
+        self._failures = {key: self._failures[key] for key in waiting if key in self._failures}
+        idle = (key for key in waiting if key not in self._running)
+        self.wake(key for key in idle if self._ticks % min(1 + self._failures.get(key, 0) // 3, LONGEST_WAIT) == 0)
+
+    async def stop(self, grace: float = 3) -> None:
+        """Whatever is cut short stays in the outbox."""
+        if tasks := list(self._running.values()):
+            await asyncio.wait(tasks, timeout=grace)
+        for task in (tasks := list(self._running.values())):
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _deliver(self, destination: int) -> None:
+        try:
+            while destination in self._again:
+                self._again.discard(destination)
+                await self._drain(destination)
+            self._failures.pop(destination, None)
+        except Exception as error:
+            self._failures[destination] = self._failures.get(destination, 0) + 1
+            if isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError):
+                log.warning(
+                    "Delivery to %s will be tried again: %s",
+                    destination,
+                    getattr(error, "status", type(error).__name__),
+                )
+            else:
+                log_fault(f"Delivery to {destination}", error)
+        finally:
+            del self._running[destination]
+
+    async def _drain(self, destination: int) -> None:
+        database = self.bot.database
+        async with database.lease(destination) as held:
+            if not held:
+                return
+            async with database.read() as connection:
+                letters = await outbox.waiting(connection, destination)
+            if letters:
+                deliver = deliver_to_person if letters[0].letter.is_dm else deliver_to_channel
+                await deliver(self.bot, destination, letters)

@@ -1,0 +1,111 @@
+"""Delivery by DM: pickers, and the few notes that are for one person."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.delivery.posts import post
+from bot.letters import Letter
+from bot.pickers import Picking, read_picker
+from bot.render.text import mention
+from bot.seats import Seat
+from bot.sitting import Sitting
+from bot.store import outbox, people
+from bot.store.outbox import Waiting
+from rules import fights, table
+from rules.errors import Refusal
+from rules.spellbound.picks import need_round
+
+if TYPE_CHECKING:
+    from bot.client import Doombound
+
+OPENING_TOO_FAST = 40003
+UNKNOWN_MEMBER = 10007
+
+
+async def deliver_to_person(bot: Doombound, user: int, letters: list[Waiting]) -> None:
+    async with bot.database.read() as connection:
+        channel_id, wanted = await people.person(connection, user)
+    done = []
+    try:
+        for waiting in letters:
+            try:
+                if wanted:
+                    channel_id = await _send(bot, user, channel_id, waiting)
+            except discord.HTTPException as error:
+                if error.status not in (400, 403, 404) or error.code == OPENING_TOO_FAST:
+                    raise
+                await _refused(bot, user, waiting, error)
+            done.append(waiting.id)
+    finally:
+        if done:
+            async with bot.database.write() as connection:
+                await outbox.done(connection, done)
+
+
+async def _send(bot: Doombound, user: int, channel_id: int | None, waiting: Waiting) -> int | None:
+    picking = await _picker(bot, user, waiting) if waiting.letter.kind == "picker" else None
+    if waiting.letter.kind == "picker" and picking is None:
+        return channel_id
+    if channel_id is None:
+        channel_id = (await bot.create_dm(discord.Object(user))).id
+        async with bot.database.write() as connection:
+            await people.set_dm_channel(connection, user, channel_id)
+    channel = bot.get_partial_messageable(channel_id)
+    if picking:
+        view, files = await picking.draw()
+        await channel.send(view=view, files=files, nonce=waiting.nonce)
+    else:
+        await post(channel, waiting)
+    return channel_id
+
+
+async def _picker(bot: Doombound, user: int, waiting: Waiting) -> Picking | None:
+    """None once the round has moved on, or has stopped waiting for them."""
+
+    async def read(sitting: Sitting) -> Picking | None:
+        game = sitting.act.game
+        need_round(sitting.act, waiting.letter.round_id)
+        awaited = any(game.keeper(character) == user for character in fights.awaited(game))
+        return await read_picker(sitting) if awaited else None
+
+    assert waiting.game_id is not None
+    with suppress(Refusal):
+        return await bot.tables.study(Seat(waiting.game_id, user), read)
+    return None
+
+
+async def _refused(bot: Doombound, user: int, waiting: Waiting, error: discord.HTTPException) -> None:
+    if error.status == 404:
+        async with bot.database.write() as connection:
+            await people.set_dm_channel(connection, user, None)
+    # A note may be about a hidden foe, so the table is not told that one failed.
+    if waiting.letter.kind != "picker" or waiting.game_id is None:
+        return
+
+    async def where(sitting: Sitting) -> tuple[int, int]:
+        return sitting.stored.guild_id, sitting.stored.card_channel_id
+
+    with suppress(Refusal):
+        seat = Seat(waiting.game_id)
+        guild, channel = await bot.tables.study(seat, where)
+        if await _has_left(bot, guild, user):
+            why = "They have left the server. The GM can hand their character on with /character give."
+            await bot.tables.run(seat, lambda act: table.set_away(act, True, user, why))
+            return
+        text = f"I cannot DM {mention(user)}. That is fine: **Choose** on the card opens the same picker, privately."
+        async with bot.database.write() as connection:
+            if await people.first_warning(connection, user, waiting.game_id):
+                await outbox.send(connection, waiting.game_id, [(channel, Letter(kind="post", text=text))])
+        bot.courier.wake([channel])
+
+
+async def _has_left(bot: Doombound, guild: int, user: int) -> bool:
+    try:
+        await bot.http.get_member(guild, user)  # By id, since another process may hold the server.
+    except discord.HTTPException as error:
+        return error.code == UNKNOWN_MEMBER
+    return False

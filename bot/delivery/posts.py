@@ -1,0 +1,29 @@
+"""Sending a letter that carries its own words."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.render import parts
+from bot.render.text import MESSAGE
+from bot.store.outbox import Waiting
+
+
+def only(users: tuple[int, ...]) -> discord.AllowedMentions:
+    allowed = [discord.Object(user) for user in users[:100]]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=allowed or False)
+
+
+async def post(channel: discord.PartialMessageable, waiting: Waiting) -> discord.Message:
+    letter, nonce = waiting.letter, waiting.nonce
+    if len(letter.text) > MESSAGE:
+        # Components V2 holds twice as much, which keeps a squad's attacks in one message.
+        return await channel.send(view=parts.layout(discord.ui.TextDisplay(letter.text)), nonce=nonce)
+    view = parts.controls(map(parts.stored_button, letter.buttons))
+    message = await channel.send(
+        letter.text, view=view, nonce=nonce, allowed_mentions=only(letter.mentions), suppress_embeds=True
+    )
+    if letter.pin:
+        with suppress(discord.HTTPException):  # A pin is a convenience, and may not be allowed.
+            await message.pin()
+    return message

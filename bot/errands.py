@@ -1,0 +1,68 @@
+"""Actions that need more of the database than the snapshot: undo, export, import and forgetting."""
+
+import re
+from io import BytesIO
+
+import discord
+
+from bot.render.text import mention, plain
+from bot.sitting import Sitting
+from bot.store import games, history, outbox
+from bot.tables import Tables
+from rules import table, transfer, undo
+from rules.referee import perform
+
+FORGOTTEN = "Someone"
+
+
+async def take_back(tables: Tables, sitting: Sitting, count: int) -> None:
+    connection, game_id, act = sitting.connection, sitting.stored.id, sitting.act
+    steps = undo.choose_steps(act, await history.read_steps(connection, game_id), count)
+    public = [step for step in steps if not step.secret]
+    before_public = await history.game_before(connection, public[-1]) if public else None
+    before_all = await history.game_before(connection, steps[-1])
+    if before_public:
+        act.shelf |= await tables.shelf(connection, game_id, before_public)
+    await history.drop_steps(connection, game_id, steps)
+    perform(act, lambda act: undo.restore(act, steps, before_public, before_all))
+
+
+async def export(sitting: Sitting) -> discord.File:
+    connection, game_id, act = sitting.connection, sitting.stored.id, sitting.act
+    texts = await games.style_texts(connection, game_id, act.game.styles.values())
+    data = transfer.export(act, texts, await history.read_ledger(connection, game_id))
+    return discord.File(BytesIO(data), "doombound-game.json")
+
+
+async def adopt(sitting: Sitting, imported: transfer.Imported) -> None:
+    copy = transfer.Imported(imported.game.model_copy(deep=True), imported.styles, imported.ledger)
+    perform(sitting.act, lambda act: transfer.adopt(act, copy))
+    await history.write_ledger(sitting.connection, sitting.stored.id, 0, imported.ledger)
+
+
+async def forget(sitting: Sitting) -> None:
+    act, user = sitting.act, sitting.seat.user
+    assert user is not None
+    names = perform(act, table.forget)
+    # A name that lives on, in a character handed to someone else, is no longer theirs to take away.
+    names = sorted({*names} - {c.name for c in act.game.characters}, key=len, reverse=True)
+
+    def without(text: str, spellings: list[str]) -> str:
+        text = text.replace(mention(user), "a former player")
+        return (
+            re.sub(rf"(?<![^\W_])(?:{'|'.join(map(re.escape, spellings))})(?![^\W_])", FORGOTTEN, text)
+            if names
+            else text
+        )
+
+    escaped = [plain(name) for name in names]
+    await history.forget(
+        sitting.connection,
+        act.game,
+        sitting.stored.id,
+        user,
+        lambda t: without(t, escaped),
+        lambda t: without(t, names),
+    )
+    await outbox.forget(sitting.connection, sitting.stored.id, user, lambda text: without(text, escaped))
+    sitting.ended = not act.game.players

@@ -1,0 +1,29 @@
+"""What waits in the outbox. These are stored, so a change to them is a change of format."""
+
+from typing import Literal
+
+from rules.record import Fact
+
+Look = Literal["primary", "secondary", "success", "danger"]
+
+
+class Button(Fact):
+    label: str
+    id: str
+    look: Look = "secondary"
+
+
+class Letter(Fact):
+    """A `post` and a `note` (a DM) carry their words. A `card` and a `picker` are drawn when they are sent."""
+
+    kind: Literal["post", "note", "card", "picker"]
+    text: str = ""
+    buttons: tuple[Button, ...] = ()
+    mentions: tuple[int, ...] = ()
+    pin: bool = False
+    repost: bool = False
+    round_id: int = 0
+
+    @property
+    def is_dm(self) -> bool:
+        return self.kind in ("note", "picker")

@@ -1,0 +1,95 @@
+"""The live card: everyone's state, who is awaited, and the buttons to act."""
+
+from dataclasses import dataclass
+from hashlib import sha256
+
+import discord
+
+from bot.letters import Button, Look
+from bot.render.parts import control_id
+from bot.render.text import bold, clip, mention, pack, plain, small, when
+from rules.views.table import FightView, Seen, TableView
+
+PAGE = 3800
+COLOR = 0x8B1A1A
+_MARKS = {"awaited": "⏳", "locked in": "🔒", "autopilot": "🤖", "away": "💤", "done": "✅", "no action": "😱"}
+
+
+@dataclass(frozen=True)
+class CardFace:
+    content: str
+    title: str
+    pages: tuple[str, ...]
+    buttons: tuple[Button, ...]
+
+    @property
+    def digest(self) -> str:
+        return sha256(repr(self).encode()).hexdigest()[:16]
+
+    def embed(self, page: int = 0) -> discord.Embed:
+        embed = discord.Embed(title=self.title, description=self.pages[page % len(self.pages)], color=COLOR)
+        if len(self.pages) > 1:
+            embed.set_footer(text=f"Page {page % len(self.pages) + 1} of {len(self.pages)}")
+        return embed
+
+
+def state_line(seen: Seen) -> str:
+    health = seen.health
+    mark = "💀" if health == 0 else "🔴" if health <= 0.25 else "🟠" if health <= 0.5 else "🟡" if health < 1 else "🟢"
+    status = f" · {_MARKS[seen.status]} {seen.status}" if seen.status else ""
+    return f"{mark} {bold(seen.name)} · {seen.state}{status}"
+
+
+def _entry(seen: Seen, sides: bool) -> str:
+    facts = [seen.side] * (sides and seen.group != seen.side) + list(seen.facts)
+    return state_line(seen) + (f"\n{small(clip(plain(' · '.join(facts)), 900))}" if facts else "")
+
+
+def _body(view: TableView) -> list[str]:
+    blocks = []
+    for group in view.groups:
+        entries = [_entry(seen, sides=bool(view.fight)) for seen in view.characters if seen.group == group]
+        now = " · ▶ to act" if view.fight and view.fight.mode == "turns" and view.fight.band == group else ""
+        blocks += [f"__{plain(group[:1].upper() + group[1:])}__{now}\n{entries[0]}", *entries[1:]] if entries else []
+    return blocks or ["Nobody has joined yet. Tap **Join**: a name is all you need."]
+
+
+def _headline(view: TableView) -> str:
+    fight, lines = view.fight, []
+    if fight is None:
+        lines.append(f"GM: {' '.join(map(mention, view.gms))}" if view.gms else "This game has no GM. Use /game gm.")
+    elif fight.decided:
+        lines.append("Only one side is left. The GM can end the fight, or bring in more.")
+    elif fight.awaited:
+        more = f" and {len(fight.awaited) - 60} more" * (len(fight.awaited) > 60)
+        lines.append(f"Waiting for {' '.join(map(mention, fight.awaited[:60]))}{more}")
+    else:
+        lines.append("Nobody is awaited, so the fight goes on at the GM's word or the deadline.")
+    if fight and fight.deadline:
+        lines.append(f"⏰ Deadline {when(fight.deadline)}")
+    return "\n".join(lines + ["⏸️ Paused: no deadline is running."] * view.paused)
+
+
+def fight_buttons(game_id: int, fight: FightView) -> list[Button]:
+    actions = {"Choose": "choose", "Their options": "options"}
+    if fight.mode == "turns":
+        actions = {"Attack": "attack", "Test": "test", "Done": "done"}
+    return [
+        Button(label=label, id=control_id(action, game_id, fight.round_id), look="secondary" if index else "primary")
+        for index, (label, action) in enumerate(actions.items())
+    ]
+
+
+def card_face(game_id: int, view: TableView) -> CardFace:
+    fight, pages = view.fight, tuple(pack(_body(view), PAGE))
+    buttons = fight_buttons(game_id, fight) if fight else []
+    common: list[tuple[str, str, Look]] = [("Join", "join", "secondary" if fight else "primary")] * (
+        not fight or view.has_strangers
+    )
+    common += [("My sheet", "sheet", "secondary")] * (not fight)
+    common += [("Catch up", "catchup", "secondary"), ("GM panel", "panel", "secondary")]
+    common += [("Set a pace", "pace", "secondary")] * bool(fight and fight.offers_pace)
+    common += [("Next page", "page", "secondary")] * (len(pages) > 1)
+    buttons += [Button(label=label, id=control_id(action, game_id), look=look) for label, action, look in common]
+    title = f"Round {fight.round}" if fight else f"{view.rules.title()} game"
+    return CardFace(_headline(view), title + (f" · {plain(view.scene)}" if view.scene else ""), pages, tuple(buttons))

@@ -1,0 +1,55 @@
+"""The GM's private panel."""
+
+from typing import Any
+
+from bot.render import parts
+from bot.render.text import MESSAGE, clip, plain, small, when
+from rules.names import listed
+from rules.pace import pace_in_words
+from rules.views.panel import PanelView
+
+PACES = ("off", "10 minutes", "1 hour", "4 hours", "12 hours", "1 day", "2 days", "7 days")
+
+
+def pace_menu(game_id: int, pace: int | None) -> parts.Item:
+    options = [parts.choice(f"Pace: {words}", words, chosen=words == pace_in_words(pace)) for words in PACES]
+    return parts.menu("Pace: the deadline for a round", options, "panel.pace", game_id)
+
+
+def _text(view: PanelView) -> str:
+    fight = view.table.fight
+    awaited = listed(seen.name for seen in view.table.characters if seen.status == "awaited")
+    lines = ["### GM panel"]
+    lines.append(
+        f"Round {fight.round}, waiting for {plain(awaited) or 'nobody'}."
+        if fight
+        else "No fight is on. Use /fight start."
+    )
+    lines += [f"Deadline {when(fight.deadline)}"] if fight and fight.deadline else []
+    lines += ["The game is paused. Use /game resume."] * view.table.paused
+    lines += [f"Hidden: {plain(listed(view.hidden))}"] * bool(view.hidden)
+    return clip("\n".join(lines + [small(plain(note)) for note in reversed(view.notes)]), MESSAGE)
+
+
+def panel_message(game_id: int, view: PanelView, page: int = 0) -> dict[str, Any]:
+    fight, items, pages = view.table.fight, list[parts.Item](), 1
+    if fight:
+        key = (game_id, fight.round_id)
+        items.append(parts.button("Nudge", "panel.nudge", *key))
+        items.append(parts.button("Extend", "panel.extend", *key, disabled=view.pace is None))
+        items.append(parts.button("Reveal now" if fight.mode == "maneuvers" else "Next band", "panel.reveal", *key))
+        items.append(parts.button("End", "panel.end", *key, look="danger"))
+        fighters = sorted(
+            (c for c in view.table.characters if c.status and c.status != "done"), key=lambda c: c.status != "awaited"
+        )
+        shown, pages = parts.page_of([parts.choice(c.name, c.id, c.status) for c in fighters], page)
+        items += [parts.menu("Act for", shown, "panel.act", *key)] if shown else []
+    players = [
+        parts.choice(listed(names, most=2), f"{user} {int(not away)}", "Away: mark as back" if away else "Mark as away")
+        for user, names, away in view.players
+    ]
+    shown, more = parts.page_of(players, page)
+    items += [parts.menu("Mark away, or back", shown, "panel.away", game_id)] if shown else []
+    items.append(pace_menu(game_id, view.pace))
+    items += [parts.button("More choices", "panel.page", game_id, page + 1)] * (max(pages, more) > 1)
+    return {"content": _text(view), "view": parts.controls(items)}

@@ -1,0 +1,142 @@
+"""Answering the one who acted. Public results never go this way."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from io import BytesIO
+from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
+
+import aiohttp
+import discord
+from discord import app_commands
+from sqlalchemy.exc import OperationalError
+
+from bot.faults import log_fault
+from bot.letters import Letter
+from bot.permissions import missing_from
+from bot.render import parts
+from bot.render.text import pack, plain
+from bot.seats import Seat, seat_here
+from bot.tables import Outcome, Repeated, Script
+from rules.act import Act
+from rules.errors import BadInput, OverLimit, Refusal
+
+if TYPE_CHECKING:
+    from bot.client import Doombound
+
+    Interaction = discord.Interaction[Doombound]
+else:
+    Interaction = discord.Interaction
+
+P = ParamSpec("P")
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+REFUSAL_MESSAGES = 3
+
+
+async def hush(interaction: Interaction) -> None:
+    """Defer privately. A public defer would show refusals, and the options typed, to everyone."""
+    if not interaction.response.is_done():
+        await interaction.response.defer(ephemeral=True, thinking=True)
+
+
+async def sit(interaction: Interaction) -> Seat:
+    await hush(interaction)
+    return await seat_here(interaction.client.database, interaction)
+
+
+async def play(
+    interaction: Interaction, rule: Callable[Concatenate[Act, P], object], /, *args: P.args, **kwargs: P.kwargs
+) -> None:
+    """Run a rule in this channel's game."""
+    seat = await sit(interaction)
+    await acknowledge(interaction, await interaction.client.tables.run(seat, lambda act: rule(act, *args, **kwargs)))
+
+
+async def play_script(interaction: Interaction, script: Script[Any]) -> None:
+    seat = await sit(interaction)
+    await acknowledge(interaction, await interaction.client.tables.transact(seat, script))
+
+
+async def look(
+    interaction: Interaction, view: Callable[Concatenate[Act, P], T], /, *args: P.args, **kwargs: P.kwargs
+) -> T:
+    seat = await sit(interaction)
+    return await interaction.client.tables.look(seat, lambda act: view(act, *args, **kwargs))
+
+
+async def acknowledge(interaction: Interaction, outcome: Outcome[Any]) -> None:
+    """Pass on what is private, or clear away the "thinking" reply."""
+    letters = outcome.private + _permission_warning(interaction)
+    await send_letters(interaction, letters)
+    if not letters and interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+        await interaction.delete_original_response()
+
+
+async def send_letters(interaction: Interaction, letters: Iterable[Letter]) -> None:
+    for letter in letters:
+        await whisper(interaction, letter.text, view=parts.controls(map(parts.stored_button, letter.buttons)))
+
+
+def _permission_warning(interaction: Interaction) -> list[Letter]:
+    thread = isinstance(interaction.channel, discord.Thread)
+    missing = missing_from(interaction.app_permissions, thread=thread) if interaction.guild_id else ""
+    return [
+        Letter(kind="post", text=f"That is saved, but I lack {missing} here, so my posts may have to wait.")
+    ] * bool(missing)
+
+
+async def whisper(interaction: Interaction, text: str | None = None, **extras: Any) -> None:
+    if text is not None:
+        extras |= {"content": text, "suppress_embeds": "embed" not in extras}
+    send = interaction.followup.send if interaction.response.is_done() else interaction.response.send_message
+    await send(ephemeral=True, **extras)
+
+
+async def whisper_all(interaction: Interaction, blocks: Iterable[str]) -> None:
+    for page in pack(blocks):
+        await whisper(interaction, page)
+
+
+async def read_upload(interaction: Interaction, file: discord.Attachment, most: int, what: str) -> bytes:
+    """Refuses an oversized file before fetching it."""
+    await hush(interaction)
+    if file.size > most:
+        limit = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"
+        raise OverLimit(f"{what} can be {limit} at most, and that file has {file.size:,} bytes.")
+    return await file.read()
+
+
+async def report(interaction: Interaction, error: BaseException, link: str | None = None) -> None:
+    """The one error handler, for commands, buttons and forms."""
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    if isinstance(error, Repeated):
+        return
+    if isinstance(error, app_commands.TransformerError):
+        error = BadInput("I cannot see that channel or person. If it is an archived thread, post in it first.")
+    if isinstance(error, discord.HTTPException | aiohttp.ClientError):
+        log.warning("A reply did not reach Discord: %s", getattr(error, "code", type(error).__name__))
+        text = "Discord did not take my reply. Your action may have counted: check /status before repeating it."
+    elif isinstance(error, Refusal):
+        text = str(error)
+    else:
+        command = interaction.command.qualified_name if interaction.command else "a button"
+        log_fault(f"Handling {command} in channel {interaction.channel_id}", error)
+        text = "Sorry, something went wrong on my side. It has been logged; /status shows where the game stands."
+        if isinstance(error, OperationalError):
+            text = "Sorry, I could not save that, so nothing changed. Ask my host to check the database and disk."
+    with suppress(discord.HTTPException, aiohttp.ClientError):
+        await _refuse(interaction, text, link)
+
+
+async def _refuse(interaction: Interaction, text: str, link: str | None) -> None:
+    pages = pack([plain(text)])
+    if len(pages) > REFUSAL_MESSAGES:
+        await whisper(interaction, pages[0], file=discord.File(BytesIO(text.encode()), "all-faults.txt"))
+    elif link:
+        await whisper(interaction, pages[0], view=parts.controls([discord.ui.Button(label="Current card", url=link)]))
+    else:
+        await whisper_all(interaction, pages)

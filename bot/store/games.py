@@ -1,0 +1,123 @@
+"""Games, and the channels, members and styles that belong to them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlmodel import col
+
+from bot.store.schema import ChannelRow, GameRow, MemberRow, ReceiptRow, SettingRow, StyleRow
+from bot.store.statements import upsert
+from rules.transfer import FORMAT
+
+
+@dataclass
+class StoredGame:
+    id: int
+    guild_id: int
+    channel_id: int
+    card_channel_id: int
+    place: str
+    """The server and channel by name, for DMs, which may be sent by a process that cannot see either."""
+    format: int
+    snapshot: str
+
+
+_LOAD = select(*(getattr(GameRow, name) for name in StoredGame.__annotations__)).where(
+    col(GameRow.id) == bindparam("key")
+)
+_LOCK = _LOAD.with_for_update(key_share=True)
+_SAVE = update(GameRow).where(col(GameRow.id) == bindparam("key"))
+_IN_CHANNEL = select(col(ChannelRow.game_id)).where(col(ChannelRow.id) == bindparam("key"))
+
+
+async def load(connection: AsyncConnection, game_id: int, *, lock: bool = False) -> StoredGame | None:
+    row = (await connection.execute(_LOCK if lock else _LOAD, {"key": game_id})).first()
+    return StoredGame(*row) if row else None
+
+
+async def save(connection: AsyncConnection, stored: StoredGame, snapshot: str, due: datetime | None) -> None:
+    values = {"snapshot": snapshot, "format": FORMAT, "due_at": due.timestamp() if due else None}
+    where = {"card_channel_id": stored.card_channel_id, "place": stored.place}
+    await connection.execute(_SAVE, {"key": stored.id, **values, **where})
+
+
+async def create(connection: AsyncConnection, guild_id: int, channel_id: int, place: str, snapshot: str) -> int:
+    where = {"guild_id": guild_id, "channel_id": channel_id, "card_channel_id": channel_id, "place": place}
+    statement = insert(GameRow).values(**where, format=FORMAT, snapshot=snapshot).returning(col(GameRow.id))
+    game_id = await connection.scalar(statement)
+    assert game_id is not None
+    return game_id
+
+
+async def remove(connection: AsyncConnection, game_id: int) -> None:
+    await connection.execute(delete(GameRow).where(col(GameRow.id) == game_id))
+
+
+async def in_channel(connection: AsyncConnection, channel_id: int) -> int | None:
+    game_id: int | None = await connection.scalar(_IN_CHANNEL, {"key": channel_id})
+    return game_id
+
+
+async def link(connection: AsyncConnection, game_id: int, channel_id: int) -> bool:
+    """False if the channel has a game already."""
+    return await upsert(connection, ChannelRow, {"id": channel_id, "game_id": game_id})
+
+
+async def unlink(connection: AsyncConnection, channel_id: int) -> None:
+    await connection.execute(delete(ChannelRow).where(col(ChannelRow.id) == channel_id))
+
+
+async def of_user(connection: AsyncConnection, user: int) -> list[int]:
+    query = select(col(MemberRow.game_id)).where(col(MemberRow.user_id) == user).order_by(col(MemberRow.game_id))
+    return list(await connection.scalars(query))
+
+
+async def change_members(connection: AsyncConnection, game_id: int, before: set[int], after: set[int]) -> None:
+    for user in after - before:
+        await upsert(connection, MemberRow, {"user_id": user, "game_id": game_id, "warned": False})
+    if gone := before - after:
+        await connection.execute(
+            delete(MemberRow).where(col(MemberRow.game_id) == game_id, col(MemberRow.user_id).in_(gone))
+        )
+
+
+async def due(connection: AsyncConnection, now: datetime) -> list[int]:
+    query = select(col(GameRow.id)).where(col(GameRow.due_at) <= now.timestamp()).order_by(col(GameRow.due_at))
+    return [key for key in await connection.scalars(query) if key is not None]
+
+
+async def style_texts(connection: AsyncConnection, game_id: int, digests: Iterable[str]) -> dict[str, str]:
+    mine = col(StyleRow.game_id) == game_id, col(StyleRow.digest).in_(list(digests))
+    return {
+        row[0]: row[1]
+        for row in await connection.execute(select(col(StyleRow.digest), col(StyleRow.text)).where(*mine))
+    }
+
+
+async def save_style(connection: AsyncConnection, game_id: int, digest: str, text: str) -> None:
+    await upsert(connection, StyleRow, {"game_id": game_id, "digest": digest, "text": text})
+
+
+async def keep_styles(connection: AsyncConnection, game_id: int, digests: set[str]) -> None:
+    await connection.execute(
+        delete(StyleRow).where(col(StyleRow.game_id) == game_id, col(StyleRow.digest).not_in(digests))
+    )
+
+
+async def first_time(connection: AsyncConnection, interaction_id: int, now: datetime) -> bool:
+    return await upsert(connection, ReceiptRow, {"id": interaction_id, "at": now.timestamp()})
+
+
+async def forget_receipts(connection: AsyncConnection, before: datetime) -> None:
+    await connection.execute(delete(ReceiptRow).where(col(ReceiptRow.at) < before.timestamp()))
+
+
+async def setting(connection: AsyncConnection, key: str) -> str | None:
+    return await connection.scalar(select(col(SettingRow.value)).where(col(SettingRow.key) == key))
+
+
+async def set_setting(connection: AsyncConnection, key: str, value: str) -> None:
+    await upsert(connection, SettingRow, {"key": key, "value": value}, "value")

@@ -1,0 +1,111 @@
+"""What a game remembers outside its snapshot: the log, the Doom ledger and the undo steps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import bindparam, delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlmodel import col
+
+from bot.store.schema import LedgerRow, LogRow, UndoRow
+from rules.game import Game
+from rules.transfer import DoomEntry, load_game
+from rules.undo import DEPTH, Step
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    author: int | None = None
+    notable: bool = True
+    at: float = 0
+    step: int = 0
+    id: int = 0
+
+
+_ENTRIES = select(*(getattr(LogRow, name) for name in Entry.__annotations__))
+_ADD_ENTRY, _ADD_STEP = insert(LogRow), insert(UndoRow)
+_OF_GAME = col(UndoRow.game_id) == bindparam("key")
+_TOO_OLD = select(col(UndoRow.id)).where(_OF_GAME).order_by(col(UndoRow.id).desc()).offset(DEPTH).limit(1)
+_TRIM = delete(UndoRow).where(_OF_GAME, col(UndoRow.id) <= _TOO_OLD.scalar_subquery())
+
+
+async def write_log(connection: AsyncConnection, game_id: int, step: int, now: datetime, entries: list[Entry]) -> None:
+    common = {"game_id": game_id, "step": step, "at": now.timestamp()}
+    rows = [common | {"text": e.text, "author": e.author, "notable": e.notable} for e in entries]
+    await connection.execute(_ADD_ENTRY, rows)
+
+
+async def read_log(
+    connection: AsyncConnection, game_id: int, *, most: int | None, before: int | None = None, after: int | None = None
+) -> list[Entry]:
+    """Nearest the cursor first, which without one is the newest."""
+    key = col(LogRow.id)
+    query = _ENTRIES.where(col(LogRow.game_id) == game_id).limit(most)
+    if after is not None:
+        query = query.where(key > after).order_by(key)
+    else:
+        query = (query if before is None else query.where(key < before)).order_by(key.desc())
+    return [Entry(*row) for row in await connection.execute(query)]
+
+
+async def write_ledger(connection: AsyncConnection, game_id: int, step: int, entries: Sequence[DoomEntry]) -> None:
+    if entries:
+        rows = [e.model_dump() | {"game_id": game_id, "step": step, "at": e.at.timestamp()} for e in entries]
+        await connection.execute(insert(LedgerRow), rows)
+
+
+async def read_ledger(connection: AsyncConnection, game_id: int) -> list[DoomEntry]:
+    query = select(*(getattr(LedgerRow, name) for name in DoomEntry.model_fields))
+    rows = await connection.execute(query.where(col(LedgerRow.game_id) == game_id).order_by(col(LedgerRow.id)))
+    return [DoomEntry.model_validate(row._asdict() | {"at": datetime.fromtimestamp(row.at, UTC)}) for row in rows]
+
+
+async def push_step(connection: AsyncConnection, game_id: int, step: Step, snapshot: str, version: int) -> None:
+    facts = {"number": step.number, "user_id": step.user, "label": step.label, "rolled": step.rolled}
+    before = {"secret": step.secret, "snapshot": snapshot, "format": version}
+    await connection.execute(_ADD_STEP, {"game_id": game_id, **facts, **before})
+    await connection.execute(_TRIM, {"key": game_id})
+
+
+async def read_steps(connection: AsyncConnection, game_id: int) -> list[Step]:
+    """Newest first."""
+    columns = (getattr(UndoRow, name) for name in ("id", "number", "user_id", "label", "rolled", "secret"))
+    query = select(*columns).where(_OF_GAME).order_by(col(UndoRow.id).desc())
+    return [Step(*row) for row in await connection.execute(query, {"key": game_id})]
+
+
+async def game_before(connection: AsyncConnection, step: Step) -> Game:
+    query = select(col(UndoRow.snapshot), col(UndoRow.format)).where(col(UndoRow.id) == step.id)
+    return load_game(*(await connection.execute(query)).one())
+
+
+async def drop_steps(connection: AsyncConnection, game_id: int, steps: Sequence[Step]) -> None:
+    """Also drops the Doom that they, and whatever came after them, wrote in the ledger."""
+    await connection.execute(delete(UndoRow).where(col(UndoRow.id).in_([step.id for step in steps])))
+    if public := [step.number for step in steps if not step.secret]:
+        await connection.execute(
+            delete(LedgerRow).where(col(LedgerRow.game_id) == game_id, col(LedgerRow.step) >= min(public))
+        )
+
+
+async def forget(
+    connection: AsyncConnection,
+    game: Game,
+    game_id: int,
+    user: int,
+    scrub: Callable[[str], str],
+    scrub_plain: Callable[[str], str],
+) -> None:
+    """Drop what the person wrote, every old snapshot, and their traces in the rest."""
+    await connection.execute(delete(UndoRow).where(_OF_GAME), {"key": game_id})
+    await connection.execute(delete(LogRow).where(col(LogRow.game_id) == game_id, col(LogRow.author) == user))
+    for entry in await read_log(connection, game_id, most=None):
+        if (text := scrub(entry.text)) != entry.text:
+            await connection.execute(update(LogRow).where(col(LogRow.id) == entry.id).values(text=text))
+    ledger, left = col(LedgerRow.game_id) == game_id, [character.id for character in game.characters]
+    await connection.execute(delete(LedgerRow).where(ledger, col(LedgerRow.character).not_in(left)))
+    for key, reason in (await connection.execute(select(col(LedgerRow.id), col(LedgerRow.reason)).where(ledger))).all():
+        if (text := scrub_plain(reason)[:300].strip()) != reason:
+            await connection.execute(update(LedgerRow).where(col(LedgerRow.id) == key).values(reason=text))

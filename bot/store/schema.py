@@ -1,0 +1,150 @@
+"""The tables. A change here needs a migration beside it."""
+
+from typing import Any
+
+from sqlalchemy import BigInteger, ForeignKey, Index, Integer
+from sqlmodel import Field, SQLModel
+
+# SQLite numbers rows by itself only in a column declared INTEGER, which there is 64 bits anyway.
+ROW_ID = BigInteger().with_variant(Integer(), "sqlite")
+
+
+def _row_id() -> Any:
+    return Field(default=None, primary_key=True, sa_type=ROW_ID)
+
+
+def _big(**options: Any) -> Any:
+    return Field(sa_type=BigInteger, **options)
+
+
+def _game(**options: Any) -> Any:
+    return _big(sa_column_args=[ForeignKey("games.id", ondelete="CASCADE")], **options)
+
+
+class GameRow(SQLModel, table=True):
+    __tablename__ = "games"
+    # Buttons carry a game's id, so one that has ended must never pass it on.
+    __table_args__ = ({"sqlite_autoincrement": True},)
+    id: int | None = _row_id()
+    guild_id: int = _big()
+    channel_id: int = _big()
+    card_channel_id: int = _big()
+    place: str
+    format: int
+    snapshot: str
+    due_at: float | None = Field(index=True)
+
+
+class ChannelRow(SQLModel, table=True):
+    __tablename__ = "channels"
+    id: int = _big(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    game_id: int = _game(index=True)
+
+
+class MemberRow(SQLModel, table=True):
+    __tablename__ = "members"
+    user_id: int = _big(primary_key=True)
+    game_id: int = _game(primary_key=True, index=True)
+    warned: bool
+
+
+class PersonRow(SQLModel, table=True):
+    __tablename__ = "people"
+    id: int = _big(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    dm_channel_id: int | None = _big()
+    dms: bool
+
+
+class StyleRow(SQLModel, table=True):
+    __tablename__ = "styles"
+    game_id: int = _game(primary_key=True)
+    digest: str = Field(primary_key=True)
+    text: str
+
+
+class LogRow(SQLModel, table=True):
+    __tablename__ = "log"
+    __table_args__ = (Index("ix_log_game", "game_id", "id"),)
+    id: int | None = _row_id()
+    game_id: int = _game()
+    step: int
+    author: int | None = _big()
+    at: float
+    text: str
+    notable: bool
+
+
+class LedgerRow(SQLModel, table=True):
+    __tablename__ = "doom_ledger"
+    id: int | None = _row_id()
+    game_id: int = _game(index=True)
+    step: int
+    character: int
+    change: int
+    doom: int
+    reason: str
+    at: float
+
+
+class UndoRow(SQLModel, table=True):
+    __tablename__ = "undo_steps"
+    __table_args__ = (Index("ix_undo_steps_game", "game_id", "id"),)
+    id: int | None = _row_id()
+    game_id: int = _game()
+    number: int
+    user_id: int | None = _big()
+    label: str
+    rolled: bool
+    secret: bool
+    format: int
+    snapshot: str
+
+
+class DraftRow(SQLModel, table=True):
+    __tablename__ = "drafts"
+    game_id: int = _game(primary_key=True)
+    user_id: int = _big(primary_key=True)
+    character: int = Field(primary_key=True)
+    round_id: int
+    pick: str
+
+
+class OutboxRow(SQLModel, table=True):
+    __tablename__ = "outbox"
+    __table_args__ = (Index("ix_outbox_destination", "destination", "id"), {"sqlite_autoincrement": True})
+    id: int | None = _row_id()
+    game_id: int | None = _game(index=True)
+    destination: int = _big()
+    letter: str
+    nonce: str
+    parked: bool = Field(index=True)
+
+
+class CardRow(SQLModel, table=True):
+    __tablename__ = "cards"
+    game_id: int = _game(primary_key=True)
+    channel_id: int = _big(index=True)
+    message_id: int = _big()
+    digest: str
+    below: int
+
+
+class ReceiptRow(SQLModel, table=True):
+    __tablename__ = "receipts"
+    id: int = _big(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    at: float = Field(index=True)
+
+
+class SettingRow(SQLModel, table=True):
+    __tablename__ = "settings"
+    key: str = Field(primary_key=True)
+    value: str
+
+
+class SparRow(SQLModel, table=True):
+    """A person's practice duel, which belongs to no game."""
+
+    __tablename__ = "spars"
+    user_id: int = _big(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    format: int
+    snapshot: str

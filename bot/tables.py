@@ -1,0 +1,150 @@
+"""The one write path: lock, load, run a rule, validate, store, commit, and only then tell anyone."""
+
+import asyncio
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.letters import Letter
+from bot.mail import private_letters
+from bot.record import record
+from bot.seats import Seat
+from bot.sitting import Dice, Sitting
+from bot.store import games
+from bot.store.database import Database
+from rules.act import Act
+from rules.dice import Roll
+from rules.errors import Impossible, NotAllowed, Stale
+from rules.game import Game
+from rules.referee import perform
+from rules.spellbound import autopilot
+from rules.spellbound.arena import Arena, Plan
+from rules.spellbound.style import Style
+from rules.spellbound.style_file import read_style
+from rules.transfer import dump_game, load_game
+
+T = TypeVar("T")
+Script = Callable[[Sitting], Awaitable[T]]
+PARSED_STYLES = 500
+
+
+class Repeated(Exception):
+    """Discord sent the same interaction twice."""
+
+
+class _Unplanned(Exception):
+    """A reveal needs the autopilot, which must think outside the lock."""
+
+    def __init__(self, arena: Arena) -> None:
+        self.arena = arena
+
+
+@dataclass
+class _Plans:
+    known: list[tuple[Arena, Mapping[int, Plan]]] = field(default_factory=list)
+
+    def __call__(self, arena: Arena) -> Mapping[int, Plan]:
+        for planned, plans in self.known:
+            if planned == arena:
+                return plans
+        raise _Unplanned(arena)
+
+
+@dataclass(frozen=True)
+class Outcome(Generic[T]):
+    value: T
+    private: list[Letter]
+    """What only the one who acted is told."""
+    advanced: bool
+
+
+def running(rule: Callable[[Act], T]) -> Script[T]:
+    async def script(sitting: Sitting) -> T:
+        return perform(sitting.act, rule)
+
+    return script
+
+
+class Tables:
+    def __init__(
+        self, database: Database, roll: Roll, now: Callable[[], datetime], wake: Callable[[Iterable[int]], None]
+    ) -> None:
+        self.database, self.roll, self.now, self.wake = database, roll, now, wake
+        # Keyed by the digest of their text, so an entry can never go stale.
+        self._parsed: OrderedDict[str, Style] = OrderedDict()
+
+    async def run(self, seat: Seat, rule: Callable[[Act], T]) -> Outcome[T]:
+        return await self.transact(seat, running(rule))
+
+    async def transact(self, seat: Seat, script: Script[T], *, founding: Game | None = None) -> Outcome[T]:
+        """Run a script that may also use the transaction. With `founding`, that game is made first."""
+        dice, plans = Dice(self.roll), _Plans()
+        while True:
+            try:
+                return await self._attempt(seat, script, dice, plans, founding)
+            except _Unplanned as unplanned:
+                plans.known.append((unplanned.arena, await asyncio.to_thread(autopilot.plan, unplanned.arena)))
+                dice.rewind()
+
+    async def _attempt(
+        self, seat: Seat, script: Script[T], dice: Dice, plans: _Plans, founding: Game | None
+    ) -> Outcome[T]:
+        async with self.database.write() as connection:
+            if seat.interaction_id and not await games.first_time(connection, seat.interaction_id, self.now()):
+                raise Repeated
+            game_id = await self._found(connection, seat, founding) if founding else seat.game_id
+            sitting = await self._sit(connection, seat, game_id, dice, plans, lock=True)
+            if founding:
+                sitting.members = set()
+            value = await script(sitting)
+            destinations = await record(sitting)
+        self.wake(destinations)
+        return Outcome(value, private_letters(sitting), sitting.act.advanced)
+
+    async def _found(self, connection: AsyncConnection, seat: Seat, game: Game) -> int:
+        assert seat.guild is not None and seat.channel is not None
+        game_id = await games.create(connection, seat.guild, seat.channel, seat.place or "", dump_game(game))
+        if not await games.link(connection, game_id, seat.channel):
+            raise Impossible(
+                "This channel already has a game. See it with /status, or use another channel or a thread."
+            )
+        return game_id
+
+    async def look(self, seat: Seat, view: Callable[[Act], T]) -> T:
+        async def script(sitting: Sitting) -> T:
+            return view(sitting.act)
+
+        return await self.study(seat, script)
+
+    async def study(self, seat: Seat, script: Script[T], *, lock: bool = False) -> T:
+        """Nothing that the script does to the game is kept. With `lock` it may write a draft beside it."""
+        async with self.database.write() if lock else self.database.read() as connection:
+            return await script(await self._sit(connection, seat, seat.game_id, Dice(self.roll), _Plans(), lock=lock))
+
+    async def _sit(
+        self, connection: AsyncConnection, seat: Seat, game_id: int, dice: Dice, plans: _Plans, *, lock: bool
+    ) -> Sitting:
+        stored = await games.load(connection, game_id, lock=lock)
+        if stored is None or seat.guild not in (None, stored.guild_id):
+            raise Stale("That game has ended.")
+        game = load_game(stored.snapshot, stored.format)
+        if seat.guild is None and seat.user is not None and seat.user not in game.players:
+            raise NotAllowed("You are no longer in that game.")
+        shelf = await self.shelf(connection, game_id, game)
+        act = Act(game, seat.user, dice, self.now(), plans, shelf, seat.channel, seat.manages_channel)
+        return Sitting(
+            connection, seat, stored, act, dice, set(game.players), game.fight.channel if game.fight else None
+        )
+
+    async def shelf(self, connection: AsyncConnection, game_id: int, game: Game) -> dict[str, Style]:
+        shelf = {digest: self._parsed[digest] for digest in game.styles.values() if digest in self._parsed}
+        if missing := set(game.styles.values()) - shelf.keys():
+            for digest, text in (await games.style_texts(connection, game_id, missing)).items():
+                shelf[digest] = self._parsed[digest] = read_style(text.encode()).style
+            while len(self._parsed) > PARSED_STYLES:
+                self._parsed.popitem(last=False)
+        return shelf

@@ -1,0 +1,113 @@
+"""Option types that autocomplete, and still take plain typed text."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Doombound
+from bot.render.parts import MENU
+from bot.replies import Interaction
+from bot.seats import seats_here
+from rules.act import Act
+from rules.errors import BadInput, Refusal
+from rules.names import fold, suggest
+from rules.spellbound.library import shipped
+from rules.templates import templates
+from rules.views import names
+from rules.weapons import WEAPONS
+
+
+class Cog(commands.Cog):
+    """Commands at the top level."""
+
+
+class Group(commands.GroupCog):
+    """Commands under one name."""
+
+
+def cog_setup(*cogs: type[commands.Cog]) -> Callable[[Doombound], object]:
+    async def setup(bot: Doombound) -> None:
+        for cog in cogs:
+            await bot.add_cog(cog())
+
+    return setup
+
+
+def need_person(user: discord.User | discord.Member) -> int:
+    if user.bot:
+        raise BadInput("That is a bot. Choose a person.")
+    return user.id
+
+
+class Named(app_commands.Transformer[Doombound]):
+    """Suggests from a view of the game, which is given the `character` option as typed so far."""
+
+    def __init__(
+        self,
+        view: Callable[[Act, str | None], Iterable[str]] | None = None,
+        *,
+        otherwise: Callable[[], Iterable[str]] = tuple,
+        several: bool = False,
+    ) -> None:
+        self.view, self.otherwise, self.several = view, otherwise, several
+
+    async def transform(self, interaction: Interaction, value: str, /) -> str:
+        return value
+
+    async def _names(self, interaction: Interaction) -> list[str]:
+        view, found, bot = self.view, list[str](), interaction.client
+        if view:
+            for seat in await seats_here(bot.database, interaction):
+                with suppress(Refusal):
+                    found += await bot.tables.look(seat, lambda act: view(act, interaction.namespace.character))
+        return list(dict.fromkeys(found or self.otherwise()))
+
+    async def autocomplete(
+        self, interaction: Interaction, value: int | float | str, /
+    ) -> list[app_commands.Choice[str | int | float]]:
+        head, comma, typed = str(value).rpartition(",") if self.several else ("", "", str(value))
+        taken = set(map(fold, head.split(",")))
+        found = (name for name in suggest(typed, await self._names(interaction), str) if fold(name) not in taken)
+        whole = [f"{head}{comma} {name}".strip() for name in found]
+        return [app_commands.Choice(name=text, value=text) for text in [t for t in whole if len(t) <= 100][:MENU]]
+
+
+def _templates(*kinds: str) -> Named:
+    return Named(otherwise=lambda: [template.name for template in templates() if template.kind in kinds])
+
+
+_characters = Named(lambda act, _: names.characters(act))
+_several = Named(lambda act, _: names.characters(act), several=True)
+_own = Named(lambda act, _: names.own_characters(act))
+_foes = Named(lambda act, _: names.foes(act))
+_targets = Named(lambda act, _: names.targets(act), several=True)
+_styles = Named(
+    lambda act, _: names.styles(act), otherwise=lambda: [loaded.style.name for loaded in shipped().values()]
+)
+_maneuvers, _orders = Named(names.maneuvers), Named(names.orders)
+_careers, _inspirations = Named(names.careers), Named(names.inspirations)
+_areas = Named(lambda act, _: names.areas(act))
+_weapons = Named(otherwise=lambda: WEAPONS)
+_heroes, _foe_templates = _templates("hero"), _templates("named", "rabble")
+
+CharacterName = app_commands.Transform[str, _characters]
+CharacterNames = app_commands.Transform[str, _several]
+OwnName = app_commands.Transform[str, _own]
+FoeName = app_commands.Transform[str, _foes]
+TargetNames = app_commands.Transform[str, _targets]
+StyleName = app_commands.Transform[str, _styles]
+ManeuverName = app_commands.Transform[str, _maneuvers]
+OrderName = app_commands.Transform[str, _orders]
+CareerName = app_commands.Transform[str, _careers]
+InspirationName = app_commands.Transform[str, _inspirations]
+AreaName = app_commands.Transform[str, _areas]
+WeaponName = app_commands.Transform[str, _weapons]
+HeroTemplate = app_commands.Transform[str, _heroes]
+FoeTemplate = app_commands.Transform[str, _foe_templates]
+Dice = app_commands.Range[int, 0, 10]
+Change = app_commands.Range[int, -99, 99]
+Difficulty = Literal["very easy", "easy", "moderate", "hard", "tough", "demanding", "formidable", "heroic"]

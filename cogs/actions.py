@@ -1,0 +1,85 @@
+"""/test, /attack and /grant: the 2d6 base."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.replies import Interaction, play
+from cogs._options import CareerName, CharacterName, Cog, Dice, Difficulty, OwnName, TargetNames, WeaponName, cog_setup
+from rules.stormbringer import actions
+from rules.stormbringer.sheet import Attribute
+
+
+class Actions(Cog):
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def test(
+        self,
+        interaction: Interaction,
+        attribute: Attribute,
+        career: CareerName | None = None,
+        difficulty: Difficulty = "moderate",
+        bonus: Dice = 0,
+        penalty: Dice = 0,
+        character: OwnName | None = None,
+    ) -> None:
+        """Roll 2d6 + an attribute for 9 or more. Wounds, Fear and the like are counted for you.
+
+        Args:
+            attribute: What is tested
+            career: A career of yours that helps
+            difficulty: From very easy (+2) to heroic (-8)
+            bonus: Extra bonus dice
+            penalty: Extra penalty dice
+            character: Who rolls, if not your usual character
+        """
+        await play(interaction, actions.test, attribute, career, difficulty, bonus, penalty, character)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def attack(
+        self,
+        interaction: Interaction,
+        target: TargetNames,
+        weapon: WeaponName | None = None,
+        bonus: Dice = 0,
+        penalty: Dice = 0,
+        modifier: app_commands.Range[int, -20, 20] = 0,
+        character: OwnName | None = None,
+        meters: app_commands.Range[int, 1, 999] | None = None,
+    ) -> None:
+        """Attack: the hit, the damage and the wound in one message.
+
+        Args:
+            target: Whom to attack. A squad can name several, with commas
+            weapon: If not your usual weapon
+            bonus: Extra bonus dice
+            penalty: Extra penalty dice
+            modifier: A number to add to the roll
+            character: Who attacks, if not your usual character
+            meters: With no map, how far you shoot or throw
+        """
+        await play(interaction, actions.attack, target, weapon, bonus, penalty, modifier, character, meters)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def grant(
+        self,
+        interaction: Interaction,
+        target: CharacterName,
+        dice: app_commands.Range[int, -10, 10],
+        name: str,
+        until: Literal["roll", "scene"] = "roll",
+    ) -> None:
+        """Give named bonus or penalty dice, which the bot then remembers.
+
+        Args:
+            target: Who gets them
+            dice: Above 0 for bonus dice, below 0 for penalty dice; 0 takes a grant back
+            name: Where they come from, such as Blessed
+            until: The next test or attack, or the end of the scene
+        """
+        await play(interaction, actions.grant, target, dice, name, until)
+
+
+setup = cog_setup(Actions)

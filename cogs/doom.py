@@ -1,0 +1,57 @@
+"""/doom: the number, its ledger and its omens."""
+
+from discord import app_commands
+
+from bot.render.sheet import doom_lines
+from bot.replies import Interaction, play, sit, whisper_all
+from bot.sitting import Sitting
+from bot.store import history
+from cogs._options import Change, CharacterName, Group, cog_setup
+from rules.stormbringer import doom
+from rules.views.sheet import doom_view
+
+
+@app_commands.guild_only()
+class Doom(Group, name="doom", description="Doom, its ledger and its omens"):
+    @app_commands.command()
+    async def add(
+        self, interaction: Interaction, target: CharacterName, amount: Change, reason: str | None = None
+    ) -> None:
+        """Add Doom, or take it away.
+
+        Args:
+            target: Whose
+            amount: Such as 1 or -2
+            reason: Why, for the ledger
+        """
+        await play(interaction, doom.add_doom, target, amount, reason)
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, target: CharacterName | None = None) -> None:
+        """See everyone's Doom, or one character's ledger.
+
+        Args:
+            target: Whose ledger
+        """
+
+        async def read(sitting: Sitting) -> list[str]:
+            return doom_lines(
+                doom_view(sitting.act, target), await history.read_ledger(sitting.connection, sitting.stored.id)
+            )
+
+        await whisper_all(interaction, await interaction.client.tables.study(await sit(interaction), read))
+
+    @app_commands.command()
+    async def omen(
+        self, interaction: Interaction, at: app_commands.Range[int, 1, 999], text: str | None = None
+    ) -> None:
+        """Set what the table hears when a character's Doom first reaches a number.
+
+        Args:
+            at: The Doom that calls it forth
+            text: The omen. Leave it out to remove one
+        """
+        await play(interaction, doom.set_omen, at, text)
+
+
+setup = cog_setup(Doom)

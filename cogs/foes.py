@@ -1,0 +1,70 @@
+"""/foe: the GM's side of the table."""
+
+from typing import Literal
+
+from discord import app_commands
+
+from bot.replies import Interaction, play
+from cogs._options import FoeName, FoeTemplate, Group, StyleName, cog_setup
+from rules import foes
+
+
+@app_commands.guild_only()
+class Foes(Group, name="foe", description="Add and run foes, as the GM"):
+    @app_commands.command()
+    async def add(
+        self,
+        interaction: Interaction,
+        name: str,
+        kind: Literal["named", "rabble"] | None = None,
+        count: int = 1,
+        template: FoeTemplate | None = None,
+        style: StyleName | None = None,
+        stats: str | None = None,
+        hidden: bool = False,
+        auto: bool = False,
+    ) -> None:
+        """Add a named foe, or a squad of rabble.
+
+        Args:
+            name: Up to 32 letters
+            kind: Named foes use the wound track; rabble go Down at one blow
+            count: How many, up to 50. Rabble act as one squad
+            template: A ready-made foe to start from
+            style: A fighting style, which brings its weapon
+            stats: Such as: str 2, melee 2, protection 1, hero points 1
+            hidden: Keep it from the players until you show it
+            auto: Let the bot play it
+        """
+        await play(interaction, foes.add, name, kind, count, template, style, stats, hidden, auto)
+
+    @app_commands.command()
+    async def remove(self, interaction: Interaction, name: FoeName) -> None:
+        """Take a foe out of the game.
+
+        Args:
+            name: The foe
+        """
+        await play(interaction, foes.remove, name)
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction, name: FoeName) -> None:
+        """Bring a hidden foe into view.
+
+        Args:
+            name: The hidden foe
+        """
+        await play(interaction, foes.show, name)
+
+    @app_commands.command()
+    async def auto(self, interaction: Interaction, name: FoeName, enabled: bool) -> None:
+        """Let the bot play a foe, or take it back.
+
+        Args:
+            name: The foe
+            enabled: Whether the bot plays it
+        """
+        await play(interaction, foes.set_auto, name, enabled)
+
+
+setup = cog_setup(Foes)

@@ -1,0 +1,144 @@
+"""/game: starting, setting up, moving and ending a channel's game."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot import errands
+from bot.render import parts
+from bot.replies import Interaction, acknowledge, hush, play, play_script, read_upload, sit, whisper
+from bot.seats import seat_at
+from bot.sitting import Sitting
+from bot.store import games
+from cogs._options import Group, cog_setup, need_person
+from rules import table, transfer
+from rules.errors import Impossible, NotAllowed
+from rules.game import RuleSet
+from rules.referee import perform
+
+
+@app_commands.guild_only()
+class Game(Group, name="game", description="Start and run this channel's game"):
+    @app_commands.command()
+    async def start(self, interaction: Interaction, rules: RuleSet = "stormbringer", pace: str | None = None) -> None:
+        """Start a game in this channel, with you as its GM.
+
+        Args:
+            rules: Stormbringer (wounds, Hero Points, Doom) or Spellbound Kingdoms (Body, Mood)
+            pace: A deadline for each round, such as 24h or 2 days. Off by default
+        """
+
+        async def begin(sitting: Sitting) -> None:
+            perform(sitting.act, table.welcome)
+            sitting.pin = True
+
+        await hush(interaction)
+        game = table.new_game(interaction.user.id, rules, pace)
+        await acknowledge(
+            interaction, await interaction.client.tables.transact(seat_at(interaction, 0), begin, founding=game)
+        )
+
+    @app_commands.command()
+    async def settings(
+        self,
+        interaction: Interaction,
+        pace: str | None = None,
+        repeat: bool | None = None,
+        mark_of_fear: bool | None = None,
+    ) -> None:
+        """Show the game's settings, or change them.
+
+        Args:
+            pace: A deadline for each round: 24h, 90m, 2 days, or off
+            repeat: Let any maneuver be used twice running
+            mark_of_fear: A Fear total of 2 or less leaves a lasting mark
+        """
+        await play(interaction, table.change_settings, pace, repeat, mark_of_fear)
+
+    @app_commands.command()
+    async def gm(self, interaction: Interaction, user: discord.User, remove: bool = False) -> None:
+        """Add a GM. Anyone with Manage Channels can take over this way.
+
+        Args:
+            user: The new GM
+            remove: Take the role from them instead
+        """
+        await play(interaction, table.set_gm, need_person(user), remove)
+
+    @app_commands.command()
+    async def link(
+        self, interaction: Interaction, channel: discord.TextChannel | discord.Thread, remove: bool = False
+    ) -> None:
+        """Let a second channel use this game, such as a dice channel beside a story channel.
+
+        Args:
+            channel: The other channel
+            remove: Undo an earlier link instead
+        """
+
+        async def script(sitting: Sitting) -> None:
+            act, stored = sitting.act, sitting.stored
+            act.need_gm("link channels")
+            act.undoable = False
+            if remove:
+                if (
+                    channel.id == stored.channel_id
+                    or await games.in_channel(sitting.connection, channel.id) != stored.id
+                ):
+                    raise Impossible(f"#{channel.name} is not a channel that was linked to this game.")
+                await games.unlink(sitting.connection, channel.id)
+            elif not (
+                isinstance(interaction.user, discord.Member) and channel.permissions_for(interaction.user).view_channel
+            ):
+                raise NotAllowed("You can link only a channel that you can see.")
+            elif not await games.link(sitting.connection, stored.id, channel.id):
+                raise Impossible(f"#{channel.name} already has a game, so it was not linked.")
+            act.tell(f"#{channel.name}", "no longer shares this game." if remove else "now shares this game.")
+
+        await play_script(interaction, script)
+
+    @app_commands.command()
+    async def pause(self, interaction: Interaction) -> None:
+        """Stop every deadline, as for a holiday."""
+        await play(interaction, table.pause)
+
+    @app_commands.command()
+    async def resume(self, interaction: Interaction) -> None:
+        """Start the deadlines again, from where they stopped."""
+        await play(interaction, table.resume)
+
+    @app_commands.command()
+    async def end(self, interaction: Interaction) -> None:
+        """End the game and delete it, after you confirm."""
+        seat, tables = await sit(interaction), interaction.client.tables
+        await tables.look(seat, lambda act: act.need_gm("end the game"))
+        confirm = parts.controls([parts.button("Confirm", "end", seat.game_id, look="danger")])
+        text = "End this game, and delete its characters and history? /game import can bring it back from this file."
+        await whisper(interaction, text, view=confirm, file=await tables.study(seat, errands.export))
+
+    @app_commands.command()
+    async def export(self, interaction: Interaction) -> None:
+        """Get the game as a file, without unrevealed picks or standing orders."""
+        file = await interaction.client.tables.study(await sit(interaction), errands.export)
+        await whisper(
+            interaction, "Here is the game. It holds your hidden foes, so keep it from the players.", file=file
+        )
+
+    @app_commands.command(name="import")
+    async def import_(self, interaction: Interaction, file: discord.Attachment) -> None:
+        """Restore an exported game in this channel, with you as its GM.
+
+        Args:
+            file: A file from /game export, of 5 MB at most
+        """
+        data = await read_upload(interaction, file, transfer.MAX_BYTES, "An export")
+        imported = await asyncio.to_thread(transfer.read_export, data)
+        seat, blank = seat_at(interaction, 0), table.new_game(interaction.user.id)
+        outcome = await interaction.client.tables.transact(
+            seat, lambda sitting: errands.adopt(sitting, imported), founding=blank
+        )
+        await acknowledge(interaction, outcome)
+
+
+setup = cog_setup(Game)

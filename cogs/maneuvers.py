@@ -1,0 +1,113 @@
+"""/maneuver and /orders: secret picks by command, in the channel or in a DM."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from discord import app_commands
+
+from bot.controls.picker import after_lock, open_picker
+from bot.render import parts
+from bot.replies import Interaction, acknowledge, hush, sit, whisper
+from bot.seats import Seat, seats_here
+from bot.sitting import Sitting
+from cogs._options import (
+    AreaName,
+    CharacterName,
+    Cog,
+    InspirationName,
+    ManeuverName,
+    OrderName,
+    OwnName,
+    TargetNames,
+    cog_setup,
+)
+from rules.act import Act
+from rules.errors import NotFound, Refusal
+from rules.spellbound import picks
+
+
+async def _seat(interaction: Interaction, fits: Callable[[Act], object]) -> Seat | None:
+    """A DM names no game, so it takes the only one that fits. With several, it asks and returns None."""
+    if interaction.guild_id:
+        return await sit(interaction)
+
+    async def describe(sitting: Sitting) -> tuple[str, int]:
+        fits(sitting.act)
+        return sitting.stored.place, sitting.act.game.fight.round_id if sitting.act.game.fight else 0
+
+    await hush(interaction)
+    seats, found = await seats_here(interaction.client.database, interaction), {}
+    if len(seats) == 1:
+        return seats[0]
+    for seat in seats:
+        with suppress(Refusal):
+            found[seat] = await interaction.client.tables.study(seat, describe)
+    if len(found) == 1:
+        return next(iter(found))
+    if not found:
+        raise NotFound("None of your games is waiting for that. Try it in the game's channel.")
+    buttons = [
+        parts.button(place, "choose", seat.game_id, round_id) for seat, (place, round_id) in found.items() if round_id
+    ]
+    text = (
+        "You are in several games, so nothing was done. Name the character, use the game's channel, or open its picker."
+    )
+    await whisper(interaction, text, view=parts.controls(buttons[: parts.MENU]))
+    return None
+
+
+class Maneuvers(Cog):
+    @app_commands.command()
+    async def maneuver(
+        self,
+        interaction: Interaction,
+        name: ManeuverName | None = None,
+        target: TargetNames | None = None,
+        say: str | None = None,
+        character: OwnName | None = None,
+        move: AreaName | None = None,
+        guard: CharacterName | None = None,
+        mood: bool = False,
+        inspiration: InspirationName | None = None,
+    ) -> None:
+        """Open your private picker, or lock in a maneuver by name.
+
+        Args:
+            name: The maneuver. Leave it out to open the picker
+            target: Whom to attack; several with commas
+            say: Up to 300 letters of narration, shown at the reveal
+            character: Who does it, if not your usual character
+            move: The area to move to, if the maneuver moves
+            guard: The ally to guard, if the maneuver guards
+            mood: Spend 1 Mood for the attack die's top face (Spellbound)
+            inspiration: Roll Heart beside the attack die (Spellbound)
+        """
+        seat = await _seat(interaction, lambda act: picks.picker_for(act, character))
+        if seat is None:
+            return
+        if name is None:
+            if target or say or move or guard or mood or inspiration:
+                raise NotFound("Name the maneuver too, or leave out the other options to open the picker.")
+            await open_picker(interaction, seat, character)
+            return
+        outcome = await interaction.client.tables.run(
+            seat, lambda act: picks.lock_typed(act, name, target, say, character, move, guard, mood, inspiration)
+        )
+        await after_lock(interaction, seat, outcome)
+
+    @app_commands.command()
+    async def orders(self, interaction: Interaction, maneuver: OrderName, character: OwnName | None = None) -> None:
+        """Leave a secret standing order for any round that you miss.
+
+        Args:
+            maneuver: A maneuver, Autopilot to let the bot choose, or None
+            character: Whose order, if not your usual character's
+        """
+        if seat := await _seat(interaction, lambda act: act.mine(character)):
+            await acknowledge(
+                interaction,
+                await interaction.client.tables.run(seat, lambda act: picks.set_order(act, maneuver, character)),
+            )
+
+
+setup = cog_setup(Maneuvers)

@@ -1,0 +1,97 @@
+"""/player and /rescue: a person's own absences, DMs and data."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from bot import errands
+from bot.render import parts
+from bot.render.text import plain
+from bot.replies import Interaction, hush, play, whisper
+from bot.seats import seats_here
+from bot.sitting import Sitting
+from bot.store import people
+from cogs._options import Cog, Group, cog_setup
+from rules import table
+from rules.errors import NotFound, Refusal
+
+_who = app_commands.describe(user="For the GM: someone else")
+
+
+async def _set_away(interaction: Interaction, away: bool, user: discord.User | None) -> None:
+    """In a channel it is for that game, and in a DM for all of them."""
+    if interaction.guild_id or user:
+        await play(interaction, table.set_away, away, user.id if user else None)
+        return
+    await hush(interaction)
+    changed = 0
+    for seat in await seats_here(interaction.client.database, interaction):
+        with suppress(Refusal):
+            await interaction.client.tables.run(
+                replace(seat, interaction_id=None), lambda act: table.set_away(act, away)
+            )
+            changed += 1
+    await whisper(
+        interaction, f"You are now {'away' if away else 'back'} in {changed} more game{'s' * (changed != 1)}."
+    )
+
+
+class Player(Group, name="player", description="Your absences, DMs and data"):
+    @app_commands.command()
+    @_who
+    async def away(self, interaction: Interaction, user: discord.User | None = None) -> None:
+        """Stop rounds waiting for you. In a DM, this covers all your games."""
+        await _set_away(interaction, True, user)
+
+    @app_commands.command()
+    @_who
+    async def back(self, interaction: Interaction, user: discord.User | None = None) -> None:
+        """Let rounds wait for you again. In a DM, this covers all your games."""
+        await _set_away(interaction, False, user)
+
+    @app_commands.command()
+    async def dms(self, interaction: Interaction, enabled: bool) -> None:
+        """Turn the bot's DMs to you on or off, in every game.
+
+        Args:
+            enabled: Whether you get DMs
+        """
+        await hush(interaction)
+        async with interaction.client.database.write() as connection:
+            await people.set_dms(connection, interaction.user.id, enabled)
+        await whisper(
+            interaction,
+            "DMs are on." if enabled else "DMs are off. **Choose** on a fight's card opens the same picker.",
+        )
+
+    @app_commands.command()
+    async def forget(self, interaction: Interaction) -> None:
+        """Delete your characters and all that is stored about you, in every game."""
+        confirm = parts.controls([parts.button("Confirm", "forget", 0, look="danger")])
+        text = "Delete your characters, and remove you from every game and its history? This cannot be undone."
+        await whisper(interaction, text, view=confirm)
+
+
+class Rescue(Cog):
+    @app_commands.command()
+    @app_commands.dm_only()
+    async def rescue(self, interaction: Interaction) -> None:
+        """Get a file of each game that you GM, even one whose channel is gone."""
+
+        async def export(sitting: Sitting) -> tuple[str, discord.File]:
+            return sitting.stored.place, await errands.export(sitting)
+
+        await hush(interaction)
+        files = []
+        for seat in await seats_here(interaction.client.database, interaction):
+            with suppress(Refusal):
+                files.append(await interaction.client.tables.study(seat, export))
+        if not files:
+            raise NotFound("You are the GM of no game.")
+        for place, file in files:
+            await whisper(interaction, f"{plain(place)}: restore it anywhere with /game import.", file=file)
+
+
+setup = cog_setup(Player, Rescue)

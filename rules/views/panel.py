@@ -1,0 +1,49 @@
+"""What the GM's panel shows, and what awaits a player who is catching up."""
+
+from dataclasses import dataclass
+
+from rules import fights
+from rules.act import Act
+from rules.events import Prompt
+from rules.prompts import open_prompts
+from rules.views.picker import prompts_for
+from rules.views.table import TableView, table_view
+
+
+@dataclass(frozen=True)
+class PanelView:
+    table: TableView
+    pace: int | None
+    players: tuple[tuple[int, tuple[str, ...], bool], ...]
+    """Each user with their characters' names, and whether they are away."""
+    hidden: tuple[str, ...]
+    notes: tuple[str, ...]
+    prompts: tuple[Prompt, ...]
+
+
+def panel_view(act: Act) -> PanelView:
+    act.need_gm("open the GM panel")
+    game = act.game
+    owned: dict[int, list[str]] = {}
+    for character in game.characters:
+        if character.owner is not None and game.keeper(character) == character.owner:
+            owned.setdefault(character.owner, []).append(character.name)
+    players = tuple((user, tuple(names), game.players[user].away) for user, names in owned.items())
+    prompts = tuple(p for p in open_prompts(game) if p.kind != "ending" and (p.urgent or p.user in game.gms))
+    hidden, notes = tuple(c.name for c in game.hidden), tuple(note.text for note in game.notes)
+    return PanelView(table_view(act), game.settings.pace, players, hidden, notes, prompts)
+
+
+@dataclass(frozen=True)
+class AwaitingView:
+    table: TableView
+    seen_step: int
+    characters: tuple[str, ...]
+    prompts: tuple[Prompt, ...]
+
+
+def awaiting_view(act: Act) -> AwaitingView:
+    game = act.game
+    player = game.players.get(act.user) if act.user is not None else None
+    names = tuple(c.name for c in fights.awaited(game) if game.keeper(c) == act.user)
+    return AwaitingView(table_view(act), player.seen if player else 0, names, tuple(prompts_for(act)))
