@@ -1,0 +1,47 @@
+"""A game played straight through the rules, with the store's load, validate and roll back."""
+
+from datetime import UTC, datetime, timedelta
+
+from bot.render.results import tell
+from rules import table
+from rules.act import Act
+from rules.prompts import open_prompts
+from rules.referee import perform
+from rules.spellbound import autopilot
+from rules.transfer import dump_game, load_game
+from tests.dice import Scripted
+
+GM, ALICE, BOB = 1, 2, 3
+
+
+class Play:
+    def __init__(self, rules="stormbringer", pace=None):
+        self.game = table.new_game(GM, rules, pace)
+        self.now = datetime(2030, 1, 7, 12, tzinfo=UTC)
+        self.shelf, self.events, self.sides = {}, [], []
+
+    def act(self, user, roll=None):
+        return Act(load_game(dump_game(self.game)), user, roll or Scripted(), self.now, autopilot.plan, self.shelf)
+
+    def do(self, user, rule, /, *args, dice=(), roll=None, **kwargs):
+        """`dice` must be used up exactly; `roll` takes their place. A refusal leaves the game as it was."""
+        scripted = Scripted(*dice)
+        act = self.act(user, roll or scripted)
+        result = perform(act, lambda act: rule(act, *args, **kwargs))
+        assert not scripted.faces, f"{scripted.faces} were never rolled"
+        self.game, self.events, self.sides = load_game(dump_game(act.game)), act.events, scripted.sides
+        return result
+
+    def wait(self, **duration):
+        self.now += timedelta(**duration)
+
+    def __getitem__(self, name):
+        return next(c for c in self.game.characters + self.game.hidden if c.name == name)
+
+    @property
+    def told(self):
+        """The last action's events, in words."""
+        return "\n".join(filter(None, map(tell, self.events)))
+
+    def prompt(self, kind):
+        return next((prompt for prompt in open_prompts(self.game) if prompt.kind == kind), None)
