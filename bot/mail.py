@@ -27,17 +27,18 @@ def chronicle(act: Act) -> list[Entry]:
     """What the table is told, and the log keeps."""
     if act.secret:
         return []
-    entries = []
+    # Someone who has just been forgotten must not be named, and a reveal belongs to nobody.
+    actor, entries = act.user if act.user in act.game.players else None, []
     for event in act.events:
         if _is_public(event) and not isinstance(event, Prompt | Reminded):
-            author = event.author if isinstance(event, Said) else None if act.advanced else act.user
+            author = event.author if isinstance(event, Said) else None if act.advanced else actor
             notable = not (isinstance(event, Said) or (isinstance(event, Notice) and event.minor))
             pieces = pack(filter(None, [tell(event)]), LOG_ROW)
             entries += [Entry(text, author, notable and not index) for index, text in enumerate(pieces)]
-    # A lock that sets off a reveal is no act of its own, and a forgotten player must not be named.
-    if entries and act.user in act.game.players and act.user is not None and (act.undoable or not act.advanced):
+    # A lock that sets off a reveal is no act of its own.
+    if entries and actor is not None and (act.undoable or not act.advanced):
         role = f" (GM, acting for {plain(act.acted_for)})" if act.acted_for else " (GM)" * act.is_gm
-        entries.append(Entry(small(f"by {mention(act.user)}{role}"), act.user, notable=False))
+        entries.append(Entry(small(f"by {mention(actor)}{role}"), actor, notable=False))
     return entries
 
 

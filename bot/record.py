@@ -59,9 +59,7 @@ def _place_card(sitting: Sitting) -> None:
 
 
 def _label(entries: list[Entry]) -> str:
-    headlines = [
-        entry.text.split("\n")[0].removeprefix("### ") for entry in entries if not entry.text.startswith(("-# ", "> "))
-    ]
+    headlines = [entry.headline.removeprefix("### ") for entry in entries if not entry.text.startswith(("-# ", "💬"))]
     return clip(headlines[0], 400) + " …" * (len(headlines) > 1) if headlines else "A private change by the GM."
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from functools import wraps
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, TypeVar
 
@@ -109,10 +110,22 @@ async def read_upload(interaction: Interaction, file: discord.Attachment, most: 
     return await file.read()
 
 
+def answer_refusals(command: app_commands.Command[Any, ..., Any]) -> None:
+    """A refusal is an answer, so it is kept from the tree's error hook, which monitors and simcord count as a crash."""
+    callback: Callable[..., Awaitable[Any]] = command.callback
+
+    @wraps(callback)
+    async def answering(cog: object, interaction: Interaction, **options: Any) -> None:
+        try:
+            await callback(cog, interaction, **options)
+        except Exception as error:
+            await report(interaction, error)
+
+    command._callback = answering
+
+
 async def report(interaction: Interaction, error: BaseException, link: str | None = None) -> None:
     """The one error handler, for commands, buttons and forms."""
-    if isinstance(error, app_commands.CommandInvokeError):
-        error = error.original
     if isinstance(error, Repeated):
         return
     if isinstance(error, app_commands.TransformerError):

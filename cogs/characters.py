@@ -81,7 +81,7 @@ class Sheets(Cog):
         """
         seat = await sit(interaction)
         view = await interaction.client.tables.look(seat, lambda act: sheet_view(act, name))
-        await whisper(interaction, **sheet_message(seat.game_id, view))
+        await whisper(interaction, view=sheet_message(seat.game_id, view))
 
 
 setup = cog_setup(Characters, Sheets)

@@ -42,7 +42,7 @@ class Table(Cog):
     @app_commands.guild_only()
     async def log(self, interaction: Interaction) -> None:
         """Read what has happened, a page at a time."""
-        await whisper(interaction, **await interaction.client.tables.study(await sit(interaction), log_page))
+        await whisper(interaction, view=await interaction.client.tables.study(await sit(interaction), log_page))
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -33,9 +33,7 @@ def add(
         foe.auto = auto
         roster.outfit(act, foe, template, style, stats)
         roster.admit(act, foe, hidden=hidden)
-        act.tell(
-            foe.name, "waits unseen. Use /foe show when the time comes." if hidden else "enters the story.", _look(foe)
-        )
+        _announce(act, foe, "waits unseen, until you use /foe show." if hidden else "enters the story.")
     roster.mention_departures(act, foe)
     if act.game.fight and not hidden:
         act.aside(f"Use /fight join to bring {foe.name} into the fight.")
@@ -45,9 +43,12 @@ def _numbered(name: str, number: int) -> str:
     return f"{name[: NAME_LIMIT - len(str(number)) - 1].rstrip()} {number}"
 
 
-def _look(foe: Character) -> str:
-    kind = f"a squad of {foe.count} rabble" if foe.count > 1 else "rabble" if foe.rabble else "a named foe"
-    return " · ".join([kind, *foe.styles[:1]])
+def _announce(act: Act, foe: Character, does: str) -> None:
+    """A squad's name is usually a plural, so it is never the subject of the sentence."""
+    if foe.count > 1:
+        act.tell(f"{foe.name}:", f"a squad of {foe.count} rabble {does}", *foe.styles[:1])
+    else:
+        act.tell(foe.name, does, " · ".join(["rabble" if foe.rabble else "a named foe", *foe.styles[:1]]))
 
 
 def _foe(act: Act, name: Who, to: str) -> Character:
@@ -76,7 +77,7 @@ def bring_into_view(act: Act, character: Character) -> Character:
         act.secret = False
         act.game.hidden.remove(character)
         roster.admit(act, character)
-        act.tell(character.name, "appears!", _look(character))
+        _announce(act, character, "appears!")
     return character
 
 

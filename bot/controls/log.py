@@ -1,14 +1,13 @@
 """Reading the history: pages of the log, the chronicle, and Catch up. Also the card's further pages."""
 
 from io import BytesIO
-from typing import Any
 
 import discord
 
 from bot.controls.router import Tap, control
 from bot.mail import prompt_letters
 from bot.render import log, parts
-from bot.render.card import COLOR, card_face, fight_buttons
+from bot.render.card import card_face, fight_buttons
 from bot.render.text import pack
 from bot.replies import send_letters, whisper
 from bot.sitting import Sitting
@@ -21,7 +20,7 @@ ROWS = 80
 FILE_CHARACTERS = 2_000_000
 
 
-async def log_page(sitting: Sitting, before: int | None = None, after: int | None = None) -> dict[str, Any]:
+async def log_page(sitting: Sitting, before: int | None = None, after: int | None = None) -> discord.ui.LayoutView:
     game_id = sitting.stored.id
     found = await history.read_log(sitting.connection, game_id, most=ROWS + 1, before=before, after=after)
     page = log.fitting(found[:ROWS])
@@ -33,13 +32,13 @@ async def log_page(sitting: Sitting, before: int | None = None, after: int | Non
         parts.button("Newer", "log", game_id, "after", page[-1].id if page else 0, disabled=not (page and newer)),
         *[parts.button("Download", "chronicle", game_id)] * sitting.act.is_gm,
     ]
-    return {"embed": discord.Embed(description=log.page_text(page), color=COLOR), "view": parts.controls(buttons)}
+    return parts.panel(log.page_text(page), *buttons)
 
 
 @control("log")
 async def turn_log_page(tap: Tap, way: str, cursor: int) -> None:
     await tap.stay()
-    await tap.show(**await tap.tables.study(tap.seat, lambda sitting: log_page(sitting, **{way: cursor})))
+    await tap.show(view=await tap.tables.study(tap.seat, lambda sitting: log_page(sitting, **{way: cursor})))
 
 
 @control("chronicle")

@@ -58,7 +58,7 @@ async def joined(tap: Tap) -> None:
 @control("sheet")
 async def my_sheet(tap: Tap) -> None:
     await tap.open()
-    await tap.show(**sheet_message(tap.seat.game_id, await tap.look(sheet_view)))
+    await tap.show(view=sheet_message(tap.seat.game_id, await tap.look(sheet_view)))
 
 
 @control("edit")

@@ -34,9 +34,7 @@ def page_text(entries: Iterable[Entry]) -> str:
 
 def catch_up(view: AwaitingView, newest_first: list[Entry]) -> list[str]:
     news = [entry for entry in reversed(newest_first) if entry.notable and entry.step > view.seen_step]
-    headlines = [
-        clip(re.sub(r"^### (.*)", r"**\1**", entry.text.split("\n")[0]), 300) for entry in news[-CATCH_UP_LINES:]
-    ]
+    headlines = [clip(re.sub(r"^### (.*)", r"**\1**", entry.headline), 300) for entry in news[-CATCH_UP_LINES:]]
     lines = ["### Since you last acted", *[small("There is more before this, in /log.")] * (len(news) > CATCH_UP_LINES)]
     lines += [*(headlines or ["Nothing new."]), "### Awaiting you"]
     fight = view.table.fight

@@ -7,11 +7,12 @@ import discord
 from discord import ui
 
 from bot.letters import Button, Look
-from bot.render.text import clip
+from bot.render.text import LONG_MESSAGE, clip
 from rules.events import Prompt
 
 PREFIX = "d1"
 MENU = 25
+COLOR = 0x8B1A1A
 Item = ui.Button[Any] | ui.Select[Any]
 
 
@@ -87,6 +88,13 @@ def layout(*items: ui.Item[Any]) -> ui.LayoutView:
         view.add_item(item)
     view.stop()
     return view
+
+
+def panel(text: str, *buttons: Item) -> ui.LayoutView:
+    """Up to 4,000 characters in a frame. Unlike an embed, it shows small text."""
+    return layout(
+        ui.Container(ui.TextDisplay(clip(text, LONG_MESSAGE)), *[row(*buttons)] * bool(buttons), accent_color=COLOR)
+    )
 
 
 def row(*items: Item) -> ui.ActionRow[Any]:

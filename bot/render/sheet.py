@@ -1,11 +1,9 @@
 """A character's sheet, and the Doom ledger."""
 
-from typing import Any
-
 import discord
 
 from bot.render import parts
-from bot.render.card import COLOR, state_line
+from bot.render.card import state_line
 from bot.render.text import bold, clip, mention, plain, signed, small
 from rules.transfer import DoomEntry
 from rules.views.sheet import DoomView, SheetView
@@ -13,7 +11,7 @@ from rules.views.sheet import DoomView, SheetView
 LEDGER_LINES = 40
 
 
-def sheet_message(game_id: int, view: SheetView) -> dict[str, Any]:
+def sheet_message(game_id: int, view: SheetView) -> discord.ui.LayoutView:
     facts = [
         fact
         for fact in view.seen.facts
@@ -23,7 +21,7 @@ def sheet_message(game_id: int, view: SheetView) -> dict[str, Any]:
     lines += [f"**{label}:** {plain(text)}" for label, text in view.rows]
     lines += [small(f"Played by {mention(view.owner)}")] if view.owner else []
     edit = [parts.button("Edit", "edit", game_id, view.seen.id)] * view.editable
-    return {"embed": discord.Embed(description=clip("\n".join(lines), 4096), color=COLOR), "view": parts.controls(edit)}
+    return parts.panel("\n".join(lines), *edit)
 
 
 def doom_lines(view: DoomView, ledger: list[DoomEntry]) -> list[str]:

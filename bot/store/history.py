@@ -23,6 +23,10 @@ class Entry:
     step: int = 0
     id: int = 0
 
+    @property
+    def headline(self) -> str:
+        return self.text.strip().split("\n")[0]
+
 
 _ENTRIES = select(*(getattr(LogRow, name) for name in Entry.__annotations__))
 _ADD_ENTRY, _ADD_STEP = insert(LogRow), insert(UndoRow)

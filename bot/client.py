@@ -1,0 +1,144 @@
+"""The whole bot, not yet connected."""
+
+import json
+import pkgutil
+from collections.abc import Callable
+from datetime import datetime
+from hashlib import sha256
+from importlib.util import find_spec
+from random import SystemRandom
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.clock import Clock
+from bot.controls import router
+from bot.delivery.courier import Courier
+from bot.limits import RateLimit
+from bot.permissions import PERMISSIONS
+from bot.replies import Interaction, answer_refusals, report
+from bot.store import games, outbox
+from bot.store.database import Database
+from bot.tables import Tables
+from rules.dice import Roll
+from rules.errors import OverLimit
+
+__all__ = ["PERMISSIONS", "Doombound", "create_bot"]
+
+
+class Tree(app_commands.CommandTree["Doombound"]):
+    async def interaction_check(self, interaction: Interaction) -> bool:
+        try:
+            if interaction.type is discord.InteractionType.application_command:
+                self.client.limit.count(interaction.user.id, self.client.now())
+        except OverLimit as refusal:
+            await report(interaction, refusal)
+            return False
+        return True
+
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        await report(interaction, error)
+
+
+class Doombound(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database_url: str,
+        roll: Roll,
+        now: Callable[[], datetime],
+        shard_count: int | None,
+        shard_ids: list[int] | None,
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            # Messages are only counted, to know when the card is buried. Their content is never asked for.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]
+        )
+        self.roll, self.now = roll, now
+        self.database = Database(database_url)
+        self.courier = Courier(self)
+        self.tables = Tables(self.database, roll, now, self.courier.wake)
+        self.clock = Clock(self)
+        self.limit = RateLimit()
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        router.load()
+        # Found by name, since the cogs import the bot and not the other way round.
+        package = find_spec("cogs")
+        for module in pkgutil.iter_modules(package.submodule_search_locations if package else []):
+            if not module.name.startswith("_"):
+                await self.load_extension(f"cogs.{module.name}")
+        for command in self.tree.walk_commands():
+            if isinstance(command, app_commands.Command):
+                answer_refusals(command)
+        await self._sync_commands()
+        self.clock.loop.start()
+
+    async def _sync_commands(self) -> None:
+        """Only when they differ, since Discord limits syncs."""
+        local = self.tree.get_commands()
+        digest = sha256(json.dumps([self.application_id, [c.to_dict(self.tree) for c in local]]).encode()).hexdigest()
+        async with self.database.read() as connection:
+            synced = await games.setting(connection, "commands")
+        if synced != digest or {c.name for c in await self.tree.fetch_commands()} != {c.name for c in local}:
+            await self.tree.sync()
+            async with self.database.write() as connection:
+                await games.set_setting(connection, "commands", digest)
+
+    async def close(self) -> None:
+        await self.clock.stop()
+        await self.courier.stop()
+        await super().close()
+        await self.database.close()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            await router.route(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author == self.user and message.interaction_metadata is None:
+            return  # Deliveries count themselves.
+        async with self.database.read() as connection:
+            near = await outbox.has_card_above(connection, message.channel.id, message.id)
+        if near and not message.flags.ephemeral:
+            async with self.database.write() as connection:
+                await outbox.push_card_up(connection, message.channel.id, message.id)
+
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        await self._lose_cards(event.channel_id, {event.message_id})
+
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        await self._lose_cards(event.channel_id, event.message_ids)
+
+    async def _lose_cards(self, channel: int, messages: set[int]) -> None:
+        async with self.database.read() as connection:
+            lost = await outbox.cards_among(connection, channel, messages)
+        if lost:
+            async with self.database.write() as connection:
+                await outbox.lose_cards(connection, messages, lost)
+
+
+def system_roll(sides: int) -> int:
+    return SystemRandom().randint(1, sides)
+
+
+def create_bot(
+    database_url: str,
+    *,
+    roll: Roll = system_roll,
+    now: Callable[[], datetime] = lambda: discord.utils.utcnow(),
+    shard_count: int | None = 1,
+    shard_ids: list[int] | None = None,
+) -> Doombound:
+    """`roll` is the only source of chance, and `now` the only clock. No environment is read."""
+    return Doombound(database_url, roll, now, shard_count, shard_ids)
