@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import discord
 import simcord
 
 from bot.client import create_bot
@@ -11,7 +12,7 @@ from tests.dice import seeded
 # simcord polls every 50 ms for the bot to go idle, which would be most of each test's time.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.001
 
-START = datetime(2030, 1, 7, 12, tzinfo=UTC)
+START = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 class Stage:
@@ -209,3 +210,16 @@ class Table:
     async def character(self, name, game_id=1):
         game = await self.game(game_id)
         return next(c for c in game.characters + game.hidden if c.name == name)
+
+    async def thread(self, name, parent=None):
+        """A thread, or a post if the parent is a forum."""
+        parent = parent or self.channel
+        channel = self.env.bot.get_channel(parent.id)
+        how = (
+            {"content": "Begin"}
+            if isinstance(channel, discord.ForumChannel)
+            else {"type": discord.ChannelType.public_thread}
+        )
+        await channel.create_thread(name=name, **how)
+        await self.env.settle()
+        return parent.threads[-1]

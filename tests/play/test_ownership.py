@@ -1,0 +1,93 @@
+"""Export, import and being forgotten."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from tests.play.table import reply, said, words
+
+STYLE = b'name = "Plain"\ngrid = [["Poke"]]\n[maneuvers.Poke]\nattack = "d6"\ndefense = "d4"\nbalancing = true\n'
+
+
+async def exported(table, channel=None):
+    (file,) = reply(await table.do(table.gm, "game export", channel=channel)).attachments
+    return await file.read()
+
+
+async def test_the_export_has_a_format_and_plain_facts_and_is_the_gms(table):
+    await table.start()
+    await table.do(table.gm, "foe add", name="Cultists", kind="rabble", count=4)
+    await table.do(table.gm, "damage", target="Elric", amount=1)
+    assert "Only the GM" in await table.refused(table.alice, "game export")
+    document = json.loads(await exported(table))
+    elric, _, cultists = document["characters"]
+    assert document["format"] == 1
+    assert (elric["name"], elric["wound"], elric["hero_points"], elric["doom"]) == ("Elric", "hurt", 5, 0)
+    assert cultists["standing"] == 4
+
+
+async def test_an_import_brings_everything_and_troubles_nobody_until_they_join(table):
+    await table.fight()
+    await table.do(table.gm, "style add", file=("plain.toml", STYLE))
+    await table.do(table.gm, "doom add", target="Elric", amount=2, reason="Cymoril")
+    await table.do(table.gm, "foe add", name="Ghoul", hidden=True, style="Plain")
+    await table.do(table.alice, "maneuver", name="Lunge", say="a secret")
+    data = await exported(table)
+    assert b"Lunge" not in data
+    assert b"a secret" not in data
+
+    carol, other = table.member("carol"), table.guild.create_text_channel("elsewhere")
+    await table.do(
+        carol, "game import", channel=other, file=("game.json", b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n"))
+    )
+    assert (await table.game(2)).gms == [carol.id]
+    assert "Cymoril" in said(await table.do(carol, "doom show", channel=other))
+    assert "Plain" in said(await table.do(carol, "sheet", channel=other, name="Ghoul"))
+    await table.tap(carol, reply(await table.do(carol, "fight reveal", channel=other)), "Confirm")
+    posted = "".join(map(words, table.posts(other)))
+    assert not any(f"<@{who.id}>" in posted for who in (table.alice, table.bob, table.gm))
+    assert len(table.dms(table.alice)) == len(table.dms(table.gm)) == 1
+
+    await table.tap(table.alice, table.card(other), "Join")
+    assert "elsewhere" in words(table.dms(table.alice)[-1])
+
+
+async def test_a_bad_import_is_refused_with_its_cause_and_leaves_no_game(table):
+    await table.start()
+    data, other = await exported(table), table.guild.create_text_channel("elsewhere")
+    assert "already has a game" in await table.refused(table.gm, "game import", file=("game.json", data))
+    files = {
+        "5 MB": b" " * (5 * 2**20 + 1),
+        "not valid JSON": b"name = 'Pike'",
+        "UTF-8": data.decode().encode("utf-16"),
+        "curly quotes": data.replace(b'"format"', "“format”".encode()),
+        "newer Doombound": data.replace(b'"format": 1', b'"format": 99'),
+        "storm.wound": data.replace(b'"unharmed"', b'"peckish"'),
+        "share a name": data.replace(b'"Moonglum"', b'"elric"'),
+    }
+    for cause, file in files.items():
+        assert cause in said(await table.do(table.gm, "game import", channel=other, file=("game.json", file)))
+    assert table.posts(other) == []
+
+
+async def test_forget_removes_a_person_from_every_game_and_table(table, tmp_path):
+    await table.fight()
+    other = table.guild.create_text_channel("docks")
+    await table.do(table.alice, "game start", channel=other)
+    await table.do(table.gm, "doom add", target="Elric", amount=1, reason="Cymoril")
+    await table.do(table.gm, "doom add", target="Moonglum", amount=1, reason="Following Elric")
+    await table.do(table.alice, "roll", dice="d6", to="gm", note="whispered")
+    await table.do(table.alice, "maneuver", name="Defend", say="Blood and souls")
+    for who in (table.bob, table.gm):
+        await table.do(who, "maneuver", name="Defend")
+    await table.select(table.alice, table.dms(table.alice)[-1], "Maneuver", "Lunge")
+
+    await table.tap(table.alice, reply(await table.alice.user.slash("player forget")), "Confirm")
+    with closing(sqlite3.connect(tmp_path / "doombound.db")) as database:
+        stored = "\n".join(database.iterdump())
+    assert [trace for trace in (str(table.alice.id), "Elric", "Blood and souls", "whispered") if trace in stored] == []
+    assert "Following Someone" in said(await table.do(table.bob, "doom show"))
+    assert "no game" in said(await table.do(table.bob, "status", channel=other))
+    for who in (table.bob, table.gm):
+        await table.do(who, "maneuver", name="Defend")
+    assert "Round 3" in words(table.card())

@@ -1,0 +1,201 @@
+"""Two games that differ only in a secret must look the same to everyone else."""
+
+import asyncio
+import json
+import logging
+import random
+import re
+
+import pytest
+import simcord
+
+from tests.play.table import Stage, Table, parts_of, replies, reply, words
+
+MANEUVERS = (
+    "Lunge",
+    "Feint",
+    "Block",
+    "Warrior's Strike",
+    "Strike",
+    "Defend",
+    "Grab",
+    "Throw",
+    "Trick",
+    "Flee",
+    "Yield",
+)
+
+
+async def contents(message):
+    files = [(file.filename, await file.read()) for file in message.attachments]
+    pictures = [embed.image.url for embed in message.embeds]
+    return words(message), json.dumps(list(parts_of(message.components)), sort_keys=True), files, pictures
+
+
+async def everything_seen_by(table, who, probes):
+    seen = []
+    for probe in probes:
+        result = await probe(table, who)
+        seen.append(result if isinstance(result, list) else [await contents(message) for message in replies(result)])
+    messages = table.channel.history(viewer=who) + table.dms(who)
+    return seen, [await contents(message) for message in messages], table.pings(who)
+
+
+def command(name, /, **options):
+    return lambda table, who: table.do(who, name, **options)
+
+
+def button(label):
+    return lambda table, who: table.tap(who, table.card(), label)
+
+
+def completing(name, option, typed="", /, **filled):
+    async def probe(table, who):
+        return list(await who.autocomplete(table.channel, name, option, typed, **filled))
+
+    return probe
+
+
+async def act_for_elric(table, who):
+    panel = await table.tap(who, table.card(), "GM panel")
+    return await table.select(who, reply(panel), "Act for", "Elric") if who is table.gm else panel
+
+
+PROBES = [
+    *map(command, ("status", "log", "game export", "doom show", "maneuver")),
+    *map(button, ("Choose", "Their options", "Catch up")),
+    act_for_elric,
+    command("sheet", name="Elric"),
+    command("sheet", name="Champion"),
+    command("maneuver", character="Elric"),
+    command("maneuver", character="Champion"),
+    completing("maneuver", "name", character="Elric"),
+    completing("maneuver", "target"),
+    completing("orders", "maneuver", character="Elric"),
+    completing("sheet", "name"),
+]
+
+
+async def world(folder, play, caplog):
+    """What `play` returns and what was logged, with Discord's ids numbered in order of appearance."""
+    stage = Stage(f"sqlite:///{folder}/doombound.db")
+    caplog.clear()
+    async with simcord.run(stage.new_bot()) as env:
+        seen = await play(Table(env, stage))
+    await stage.strike()
+    logged = [r.getMessage() for r in caplog.records if r.name.startswith(("bot", "cogs"))]
+    assert not [r for r in caplog.records if r.levelno >= logging.ERROR]
+    ids = {}
+    return re.sub(r"\d{17,20}", lambda match: str(ids.setdefault(match[0], len(ids))), repr((seen, logged)))
+
+
+def both(tmp_path, caplog, first, second):
+    caplog.set_level(logging.DEBUG, "bot")
+    return [asyncio.run(world(tmp_path / str(n), play, caplog)) for n, play in enumerate((first, second))]
+
+
+MEDDLING = [
+    command("fight leave", name="Cultists"),
+    command("foe remove", name="Champion"),
+    command("damage", target="Champion", amount=99),
+    command("wound", target="Elric", state="broken"),
+    command("character edit", name="Elric", stats="weapon mace"),
+    command("game settings", repeat=True),
+    command("undo"),
+    command("fight end"),
+    lambda table, who: table.do(who, "character give", name="Elric", user=table.gm),
+    lambda table, who: table.do(who, "character give", name="Elric", user=table.bob),
+    lambda table, who: table.do(who, "game gm", user=table.bob),
+]
+
+
+def secret_round(keeper, secret_seed, public_seed):
+    """The keeper makes secret choices; then the GM meddles, and the others look everywhere."""
+
+    async def play(table):
+        secret, public = random.Random(secret_seed), random.Random(public_seed)
+        await table.start(rules=public.choice(("stormbringer", "stormbringer", "spellbound")))
+        await table.do(table.member("carol"), "character create", name="Rackhir")
+        await table.do(table.gm, "foe add", name="Champion")
+        await table.do(table.gm, "foe add", name="Cultists", kind="rabble", count=3)
+        await table.do(table.gm, "fight start", areas="Deck, Hold")
+        await table.do(table.gm, "damage", target="Elric", amount=1)
+        holder, character = getattr(table, keeper), "Elric" if keeper == "alice" else "Champion"
+        await table.do(holder, "orders", maneuver=secret.choice((*MANEUVERS, "Autopilot", "None")), character=character)
+        for _ in range(secret.randint(1, 3)):
+            pick = {"name": secret.choice(MANEUVERS), "target": secret.choice(("Moonglum", "Cultists", "Rackhir"))}
+            await table.do(holder, "maneuver", character=character, say=f"words {secret.random()}", **pick)
+        await table.select(holder, table.dms(holder)[0], "Maneuver", secret.choice(MANEUVERS[:8]))
+        assert len((await table.game()).secrets.picks) == 1
+
+        seen = []
+        for meddle in [None, *public.sample(MEDDLING, 2)]:
+            if meddle:
+                await meddle(table, table.gm)
+            probes = PROBES if (await table.game()).fight else PROBES[:5]
+            for viewer in {"alice": (table.gm, table.bob), "gm": (table.bob,)}[keeper]:
+                seen.append(await everything_seen_by(table, viewer, probes))
+        return seen
+
+    return play
+
+
+@pytest.mark.parametrize(("keeper", "seed"), [*(("alice", seed) for seed in range(6)), ("gm", 6), ("gm", 7)])
+def test_nobody_else_can_tell_two_games_apart_by_an_unrevealed_pick(tmp_path, caplog, keeper, seed):
+    first, second = both(
+        tmp_path, caplog, secret_round(keeper, 100 + seed, seed), secret_round(keeper, 200 + seed, seed)
+    )
+    assert first == second
+
+
+def test_the_comparison_does_notice_a_pick_once_it_is_revealed(tmp_path, caplog):
+    def revealed(maneuver):
+        async def play(table):
+            await table.fight()
+            for who in (table.bob, table.gm, table.alice):
+                await table.do(who, "maneuver", name=maneuver if who is table.alice else "Defend")
+            return await everything_seen_by(table, table.gm, [])
+
+        return play
+
+    first, second = both(tmp_path, caplog, revealed("Defend"), revealed("Trick"))
+    assert first != second
+
+
+@pytest.mark.parametrize("mode", ["maneuvers", "turns"])
+def test_a_hidden_foe_leaves_no_trace_for_a_player(tmp_path, caplog, mode):
+    def story(hidden):
+        async def play(table):
+            async def behind_the_screen(name, /, **options):
+                if hidden:
+                    await table.do(table.gm, name, **options)
+
+            await table.start()
+            await behind_the_screen("foe add", name="Ghoul", hidden=True, stats="init 5")
+            await table.do(table.gm, "foe add", name="Champion")
+            await table.do(table.bob, "hero", target="Moonglum", change=-1)
+            await behind_the_screen("wound", target="Ghoul", state="hurt")
+            await table.do(table.bob, "undo")
+            await behind_the_screen("foe add", name="Shade", hidden=True)
+            await table.do(table.bob, "character create", name="Shade")
+            await table.do(table.gm, "fight start", mode=mode)
+            await behind_the_screen("character edit", name="Ghoul", stats="str 3")
+            await behind_the_screen("undo")
+            typed = [
+                command(name, **{option: text})
+                for name, option in (("sheet", "name"), ("attack", "target"))
+                for text in ("Gho", "Ghoull")
+            ]
+            probes = [
+                *typed,
+                completing("sheet", "name", "Gh"),
+                completing("foe show", "name"),
+                command("log"),
+                button("Catch up"),
+            ]
+            return await everything_seen_by(table, table.bob, probes)
+
+        return play
+
+    first, second = both(tmp_path, caplog, story(hidden=True), story(hidden=False))
+    assert first == second

@@ -1,0 +1,116 @@
+from tests.play.table import buttons, reply, said, words
+
+
+async def test_a_wrong_target_is_restored_and_announced(table):
+    await table.start()
+    await table.do(table.gm, "damage", target="Elric", amount=6)
+    offer = table.with_button("Spend 1: Hurt")
+    await table.do(table.gm, "undo")
+    assert "Undone" in table.last()
+    assert "**Elric** takes 6 damage" in table.last()
+    assert "**Elric** · Unharmed" in words(table.card())
+
+    await table.do(table.gm, "damage", target="Elric", amount=6)
+    assert "nothing was changed" in said(await table.tap(table.alice, offer, "Spend 1: Hurt"))
+
+
+async def test_undoing_an_answer_opens_the_offer_again(table):
+    await table.start()
+    await table.do(table.gm, "damage", target="Elric", amount=6)
+    await table.tap(table.alice, table.with_button("Take it: Wounded"), "Take it: Wounded")
+    await table.do(table.alice, "undo")
+    await table.tap(table.alice, table.with_button("Spend 2: Unharmed"), "Spend 2: Unharmed")
+    assert (await table.character("Elric")).storm.hero_points == 3
+
+
+async def test_a_player_undoes_only_their_own_last_diceless_action(table):
+    await table.start()
+    await table.do(table.alice, "hero", target="Elric", change=-1)
+    assert "only your own" in await table.refused(table.bob, "undo")
+    await table.do(table.bob, "test", attribute="mind")
+    assert "nothing has followed" in await table.refused(table.alice, "undo")
+    assert "rolled dice" in await table.refused(table.bob, "undo")
+
+
+async def test_the_gm_undoes_up_to_twenty_and_the_ledger_follows(table):
+    await table.start()
+    for number in range(1, 23):
+        await table.do(table.gm, "doom add", target="Elric", amount=1, reason=f"sin {number}.")
+    await table.do(table.gm, "undo")
+    assert "Only the last 19" in await table.refused(table.gm, "undo", steps=20)
+    await table.do(table.gm, "undo", steps=19)
+    ledger = said(await table.do(table.alice, "doom show", target="Elric"))
+    assert "Doom 2\n" in ledger
+    assert ledger.count("sin ") == 2
+    assert "nothing to undo" in await table.refused(table.gm, "undo")
+
+
+async def test_undoing_a_reveal_discards_both_rounds_picks_and_calls_everyone_again(table):
+    await table.fight()
+    first = table.dms(table.alice)[-1]
+    await table.select(table.alice, first, "Maneuver", "Feint")
+    for who in (table.alice, table.bob, table.gm, table.alice):
+        await table.do(who, "maneuver", name="Block")
+    await table.do(table.gm, "undo")
+    assert "please pick again" in table.last()
+    assert "Round 1" in words(table.card())
+    assert (await table.game()).secrets.picks == {}
+    assert (await table.character("Elric")).footing.current is None
+    assert len(table.dms(table.alice)) == len(table.pings(table.alice)) == 3
+    assert "nothing was changed" in said(await table.tap(table.alice, table.fresh(first), "Lock in"))
+
+
+async def test_undo_keeps_picks_and_orders_made_since(table):
+    await table.fight()
+    await table.do(table.gm, "doom add", target="Elric", amount=1)
+    await table.do(table.alice, "maneuver", name="Block")
+    await table.do(table.bob, "orders", maneuver="Defend")
+    await table.do(table.gm, "undo")
+    secrets = (await table.game()).secrets
+    assert [pick.maneuver for pick in (*secrets.picks.values(), *secrets.orders.values())] == ["Block", "Defend"]
+    assert (await table.character("Elric")).storm.doom == 0
+
+
+async def test_the_log_pages_back_to_the_start_and_the_gm_can_download_it(table):
+    await table.start()
+    for number in range(30):
+        await table.do(table.gm, "doom add", target="Elric", amount=1, reason=f"sin {number}: {'x' * 150}")
+    page = reply(await table.do(table.alice, "log"))
+    assert "Download" not in buttons(page)
+    pages = [words(page)]
+    while "game begins" not in pages[-1]:
+        await table.tap(table.alice, table.fresh(page), "Older")
+        pages.append(words(table.fresh(page)))
+    assert len(pages) > 2
+    assert ["".join(pages).count(f"sin {number}:") for number in range(30)] == [1] * 30
+    await table.tap(table.alice, table.fresh(page), "Newer")
+    assert "game begins" not in words(table.fresh(page))
+
+    (file,) = reply(await table.tap(table.gm, reply(await table.do(table.gm, "log")), "Download")).attachments
+    chronicle = (await file.read()).decode()
+    assert chronicle.count("sin ") == 30
+    assert "<@" not in chronicle
+    assert "-# " not in chronicle
+
+
+async def test_a_hidden_foe_is_shown_by_show_join_or_attacking(table):
+    await table.start()
+    for name in ("Ghoul", "Shade", "Viper"):
+        assert "unseen" in said(await table.do(table.gm, "foe add", name=name, hidden=True))
+    assert "is hidden" in await table.refused(table.gm, "damage", target="Ghoul", amount=1)
+    await table.do(table.gm, "foe show", name="Ghoul")
+    await table.do(table.gm, "attack", target="Elric", character="Shade")
+    await table.do(table.gm, "fight start")
+    assert "Viper" not in words(table.card())
+    await table.do(table.gm, "fight join", name="Viper")
+    assert [c.name for c in (await table.game()).fighters][-3:] == ["Ghoul", "Shade", "Viper"]
+    await table.do(table.gm, "undo")
+    assert [c.name for c in (await table.game()).hidden] == ["Viper"]
+
+
+async def test_a_hidden_foe_gives_up_its_name_and_the_gm_is_told(table):
+    await table.start()
+    await table.do(table.gm, "foe add", name="Shade", hidden=True)
+    await table.do(table.alice, "character create", name="shade")
+    assert "now Shade 2" in words(table.dms(table.gm)[-1])
+    assert "Shade 2" not in table.story()
