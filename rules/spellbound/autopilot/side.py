@@ -29,8 +29,9 @@ from rules.spellbound.style import GRAB, TRICK, Style
 
 Indexes = NDArray[np.intp]
 
-# Postures times the choices in each. It bounds the time of a decision, whatever a table has uploaded.
-BUDGET = 400
+# These bound the time of a decision, whatever a table has uploaded. The first is postures times the choices in each.
+MAX_CHOICES = 360
+MAX_PLAYS = 100
 NO_BLOW = len(LADDER)
 _ANONYMOUS = {"id": 1, "name": "fighter", "side": "side", "owner": None, "auto": False, "footing": None}
 
@@ -60,7 +61,7 @@ class Side:
     postures: dict[Posture, int]
     """Postures that offer the same plays share a number. The neutral one is 0."""
     whole: bool
-    """No posture was left out for the budget."""
+    """No posture was left out for the limits."""
     choices: Indexes
     """[choice, posture]: a play."""
     open: Mask
@@ -100,7 +101,7 @@ def _side(sheet: Sheet, mark: Mark, start: Posture) -> Side:
         whole=whole,
         choices=np.array([[plays[play] for play in menu] + [0] * (width - len(menu)) for menu in menus]).T,
         open=np.arange(width)[:, None] < [len(menu) for menu in menus],
-        after=np.array([[postures.get(posture, 0) for posture in play.after] for play in plays]),
+        after=np.array([[_nearest(postures, posture) for posture in play.after] for play in plays]),
         sizes=sizes,
         harms=harms,
     )
@@ -109,7 +110,7 @@ def _side(sheet: Sheet, mark: Mark, start: Posture) -> Side:
 def _explore(
     ground: Ground, fighter: Character, mark: Mark, start: Posture
 ) -> tuple[dict[Posture, int], list[list[Play]], bool]:
-    """Numbers the postures, nearest first, lists the plays of each, and tells whether the budget covered them all.
+    """Numbers the postures, nearest first, lists the plays of each, and tells whether the limits covered them all.
 
     The numbers do not depend on the dice, so they stay the same as the fighter is wounded.
     """
@@ -122,7 +123,8 @@ def _explore(
         changes = (posture.next_round, posture.stance, posture.disarmed)
         options = {(id(o.maneuver), changes): o for o in legal(ground, fighter) if _worth_a_thought(o, posture, mark)}
         width = max(width, len(options))
-        if tuple(options) not in numbers and (len(numbers) + 1) * width > BUDGET and start in postures:
+        choices = (len(numbers) + (tuple(options) not in numbers)) * width
+        if start in postures and (choices > MAX_CHOICES or len(made.keys() | options.keys()) > MAX_PLAYS):
             break
         postures[posture] = numbers.setdefault(tuple(options), len(numbers))
         for key, option in options.items():
@@ -130,6 +132,14 @@ def _explore(
                 made[key] = play_of(ground, fighter, option, mark)
                 queue += [after for after in dict.fromkeys(made[key].after) if after not in queue]
     return postures, [[made[key] for key in menu] for menu in numbers], len(postures) == len(queue)
+
+
+def _nearest(postures: dict[Posture, int], posture: Posture) -> int:
+    """A posture that was left out counts as the most like it that was not."""
+    if posture in postures:
+        return postures[posture]
+    likes = posture._replace(stance=None), posture._replace(style=None, current=None)
+    return next((postures[like] for like in likes if like in postures), 0)
 
 
 def _worth_a_thought(option: Option, posture: Posture, mark: Mark) -> bool:
