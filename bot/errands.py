@@ -40,10 +40,9 @@ async def adopt(sitting: Sitting, imported: transfer.Imported) -> None:
     await history.write_ledger(sitting.connection, sitting.stored.id, 0, imported.ledger)
 
 
-async def forget(sitting: Sitting) -> None:
-    act, user = sitting.act, sitting.seat.user
-    assert user is not None
-    names = perform(act, table.forget)
+async def forget(sitting: Sitting, user: int) -> None:
+    act, sitting.forgetting = sitting.act, True
+    names = perform(act, lambda act: table.forget(act, user))
     # A name that lives on, in a character handed to someone else, is no longer theirs to take away.
     names = sorted({*names} - {c.name for c in act.game.characters}, key=len, reverse=True)
 
@@ -65,4 +64,4 @@ async def forget(sitting: Sitting) -> None:
         lambda t: without(t, names),
     )
     await outbox.forget(sitting.connection, sitting.stored.id, user, lambda text: without(text, escaped))
-    sitting.ended = not act.game.players
+    sitting.ended = not any(map(act.game.has_joined, act.game.players))

@@ -19,7 +19,7 @@ async def record(sitting: Sitting) -> list[int]:
     entries = mail.chronicle(act)
     if sitting.ended:
         return await _end(sitting, entries)
-    is_step = act.undoable or act.advanced
+    is_step = act.undoable or (act.advanced and not sitting.forgetting)
     _count(sitting, public=bool(entries) or (is_step and not act.secret))
     _place_card(sitting)
     snapshot = dump_game(act.game)

@@ -43,6 +43,8 @@ class Sitting:
     repost_card: bool = False
     pin: bool = False
     ended: bool = False
+    forgetting: bool = False
+    """The game as it was must not be kept, even if this sets off a reveal."""
 
     @property
     def link(self) -> str:

@@ -132,8 +132,8 @@ class Tables:
         if stored is None or seat.guild not in (None, stored.guild_id):
             raise Stale("That game has ended.")
         game = load_game(stored.snapshot, stored.format)
-        if seat.guild is None and seat.user is not None and seat.user not in game.players:
-            raise NotAllowed("You are no longer in that game.")
+        if seat.guild is None and seat.user is not None and not game.has_joined(seat.user):
+            raise NotAllowed("You are not in that game. Join it in its channel.")
         shelf = await self.shelf(connection, game_id, game)
         act = Act(game, seat.user, dice, self.now(), plans, shelf, seat.channel, seat.manages_channel)
         return Sitting(

@@ -144,10 +144,13 @@ class Game(Record):
         """The one GM who is asked for the foes' picks."""
         return next((gm for gm in self.gms if not self.players[gm].away), self.gms[0] if self.gms else None)
 
+    def has_joined(self, user: int) -> bool:
+        return user in self.players and self.players[user].standing != "stranger"
+
     def keeper(self, character: Character) -> int | None:
         """Who is asked for this character's choices."""
         owner = character.owner
-        return owner if owner is not None and self.players[owner].standing != "stranger" else self.lead_gm
+        return owner if owner is not None and self.has_joined(owner) else self.lead_gm
 
     def is_present(self, character: Character) -> bool:
         """A person, who is not away, chooses for this character."""

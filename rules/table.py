@@ -173,11 +173,11 @@ def roll_for_gm(act: Act, line: str) -> None:
         act.note_for_gm(f"{listed(own, most=2) or 'A GM'} rolled for your eyes only: {line}", act.user)
 
 
-def forget(act: Act) -> list[str]:
-    """Remove the caller and their characters. Returns the names that the history must lose."""
-    game, user = act.game, act.user
+def forget(act: Act, user: int) -> list[str]:
+    """Remove a person and their characters. Returns the names that the history must lose."""
+    game = act.game
     act.undoable = False
-    if user is None or user not in game.players:
+    if user not in game.players:
         return []
     for character in [c for c in game.characters if c.owner == user]:
         roster.remove(game, character)

@@ -1,10 +1,10 @@
 """Confirming /player forget."""
 
 from contextlib import suppress
-from dataclasses import replace
 
 from bot import errands
 from bot.controls.router import Tap, control
+from bot.seats import Seat
 from bot.store import games, people
 from rules.errors import Refusal
 
@@ -16,9 +16,8 @@ async def forget(tap: Tap) -> None:
     async with database.read() as connection:
         game_ids = await games.of_user(connection, user)
     for game_id in game_ids:
-        seat = replace(tap.seat, game_id=game_id, channel=None, guild=None, interaction_id=None)
-        with suppress(Refusal):  # A second tap finds them gone already.
-            await tap.tables.transact(seat, errands.forget)
+        with suppress(Refusal):  # The game may have ended meanwhile.
+            await tap.tables.transact(Seat(game_id), lambda sitting: errands.forget(sitting, user))
     async with database.write() as connection:
         await people.forget(connection, user)
     text = "I have forgotten you, in every game. Messages already posted in Discord stay until someone deletes them."

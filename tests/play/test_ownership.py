@@ -48,6 +48,8 @@ async def test_an_import_brings_everything_and_troubles_nobody_until_they_join(t
     assert not any(f"<@{who.id}>" in posted for who in (table.alice, table.bob, table.gm))
     assert len(table.dms(table.alice)) == len(table.dms(table.gm)) == 1
 
+    await table.bob.user.slash("player away")
+    assert not (await table.game(2)).has_joined(table.bob.id)
     await table.tap(table.alice, table.card(other), "Join")
     assert "elsewhere" in words(table.dms(table.alice)[-1])
 
@@ -81,6 +83,8 @@ async def test_forget_removes_a_person_from_every_game_and_table(table, tmp_path
     for who in (table.bob, table.gm):
         await table.do(who, "maneuver", name="Defend")
     await table.select(table.alice, table.dms(table.alice)[-1], "Maneuver", "Lunge")
+    for who in (table.bob, table.gm):
+        await table.do(who, "maneuver", name="Defend")
 
     await table.tap(table.alice, reply(await table.alice.user.slash("player forget")), "Confirm")
     with closing(sqlite3.connect(tmp_path / "doombound.db")) as database:
@@ -88,6 +92,4 @@ async def test_forget_removes_a_person_from_every_game_and_table(table, tmp_path
     assert [trace for trace in (str(table.alice.id), "Elric", "Blood and souls", "whispered") if trace in stored] == []
     assert "Following Someone" in said(await table.do(table.bob, "doom show"))
     assert "no game" in said(await table.do(table.bob, "status", channel=other))
-    for who in (table.bob, table.gm):
-        await table.do(who, "maneuver", name="Defend")
     assert "Round 3" in words(table.card())
