@@ -72,6 +72,11 @@ class Doombound(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.database.open()
+        await self.load_commands()
+        await self._sync_commands()
+        self.clock.loop.start()
+
+    async def load_commands(self) -> None:
         router.load()
         # Found by name, since the cogs import the bot and not the other way round.
         package = find_spec("cogs")
@@ -81,8 +86,6 @@ class Doombound(commands.AutoShardedBot):
         for command in self.tree.walk_commands():
             if isinstance(command, app_commands.Command):
                 answer_refusals(command)
-        await self._sync_commands()
-        self.clock.loop.start()
 
     async def _sync_commands(self) -> None:
         """Only when they differ, since Discord limits syncs."""
