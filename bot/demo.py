@@ -2,6 +2,7 @@
 
 import asyncio
 import tempfile
+from datetime import UTC, datetime
 from pathlib import Path
 
 import simcord
@@ -51,13 +52,17 @@ async def set_the_table(env: simcord.Env) -> tuple[simcord.ChannelHandle, list[s
 
 
 async def _host(database: Path, port: int) -> None:
-    bot = create_bot(f"sqlite:///{database}")
+    bot = create_bot(f"sqlite:///{database}", now=lambda: datetime.now(UTC))
     # The generous timeout is for slow disks: simcord's default suits tests.
-    async with simcord.run(bot, check_errors=False, settle_timeout=60) as env:
-        try:
-            await until_stopped(_show(env, port))
-        finally:
-            await bot.close()
+    env = simcord.Env(bot, settle_timeout=60)
+    # The simulated clock stands still. Starting it at the present keeps the page's dates and deadlines plausible.
+    env.backend.advance_clock((datetime.now(UTC) - env.now()).total_seconds())
+    await env.start()
+    try:
+        await until_stopped(_show(env, port))
+    finally:
+        await bot.close()
+        await env.shutdown()
 
 
 async def _show(env: simcord.Env, port: int) -> None:
