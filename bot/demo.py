@@ -18,8 +18,10 @@ Doombound is running in a simulated Discord. Open this address in a browser:
     {url}
 
 You play everyone: "Viewing as", at the top, switches between two players and the GM.
-  1. As each of the three, press Choose on the round's card, pick a maneuver, and Lock in.
+  1. As each of the three, press Choose on the round's card, pick a maneuver and a target, and Lock in.
+     The GM picks twice: for the Champion, and then for the Cultists.
   2. The last lock reveals all the picks and resolves them. The next round opens with it.
+  3. As a wounded player, tap Spend to buy the wound down with Hero Points.
 On Discord the picker also comes by DM; this page shows only the channel.
 
 Type / in the message box for commands: /help lists them, and /spar is a practice duel with the bot.
