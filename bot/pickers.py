@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.render.picker import Frame, picker
+from bot.render import style_picture
+from bot.render.picker import Frame, picker, sheet_in
 from bot.sitting import Sitting
 from bot.store import people
 from rules.act import Who
@@ -18,8 +19,9 @@ class Picking:
     view: PickerView
     frame: Frame
 
-    async def draw(self) -> tuple[discord.ui.LayoutView, list[discord.File]]:
-        return picker(self.view, self.frame), []
+    async def draw(self, *, picture: bool = True) -> tuple[discord.ui.LayoutView, list[discord.File]]:
+        sheet = sheet_in(self.view, self.frame) if picture else None
+        return picker(self.view, self.frame, sheet), await style_picture.attachments(sheet)
 
 
 async def read_picker(
@@ -34,8 +36,11 @@ async def read_picker(
 ) -> Picking:
     act, stored = sitting.act, sitting.stored
     fighter = picker_for(act, character).id
+    frame = Frame(stored.id, stored.place, sitting.link, more, page, after)
+    return Picking(picker_view(act, fighter, draft or await read_draft(sitting, fighter), change=change), frame)
+
+
+async def read_draft(sitting: Sitting, character: int) -> Pick | None:
+    act = sitting.act
     assert act.user is not None
-    draft = draft or await people.draft(sitting.connection, stored.id, act.user, fighter, act.need_fight().round_id)
-    return Picking(
-        picker_view(act, fighter, draft, change=change), Frame(stored.id, stored.place, sitting.link, more, page, after)
-    )
+    return await people.draft(sitting.connection, sitting.stored.id, act.user, character, act.need_fight().round_id)

@@ -1,29 +1,33 @@
 """Their options: what any fighter can do this round, from public facts only."""
 
+from bot.controls.picker import may_attach
 from bot.controls.router import Tap, control
-from bot.render.options import their_options
+from bot.render import options, style_picture
 from rules.act import Act
 from rules.spellbound.picks import need_round
-from rules.views.picker import OptionsView, options_view
-from rules.views.table import Seen
+from rules.views.options import Entry, OptionsView, their_options
 
 
-async def _show(tap: Tap, round_id: int, character: int | None, page: int) -> None:
-    def view(act: Act) -> tuple[OptionsView, list[Seen]]:
+async def _show(
+    tap: Tap, round_id: int, character: int | None, page: int = 0, list_page: int = 0, of: int | None = None
+) -> None:
+    def read(act: Act) -> tuple[OptionsView, list[Entry]]:
         need_round(act, round_id)
-        return options_view(act, character)
+        return their_options(act, character, of)
 
-    options, fighters = await tap.look(view)
-    await tap.show(view=their_options(tap.seat.game_id, round_id, options, fighters, page))
+    (view, fighters), picture = await tap.look(read), may_attach(tap.interaction)
+    layout = options.their_options((tap.seat.game_id, round_id), view, fighters, page, list_page, picture=picture)
+    await tap.show(view=layout, attachments=await style_picture.attachments(view.sheet if picture else None))
 
 
 @control("options")
-async def open_options(tap: Tap, round_id: int) -> None:
+async def open_options(tap: Tap, round_id: int, of: int | None = None, target: int | None = None) -> None:
+    """From a picker, it opens on the chosen target, or else on an enemy of the one who is picking."""
     await tap.open()
-    await _show(tap, round_id, None, 0)
+    await _show(tap, round_id, target, of=of)
 
 
 @control("options.of")
-async def switch_fighter(tap: Tap, round_id: int, page: int, character: int | None = None) -> None:
+async def switch_fighter(tap: Tap, round_id: int, page: int, character: int | None = None, list_page: int = 0) -> None:
     await tap.stay()
-    await _show(tap, round_id, character or int(tap.values[0]), page)
+    await _show(tap, round_id, character or int(tap.values[0]), page, list_page)

@@ -1,11 +1,9 @@
 """The picker's menus and buttons. A half-made pick is a private draft; only Lock in touches the game."""
 
-from collections.abc import Callable
-
 import discord
 
 from bot.controls.router import Tap, control
-from bot.pickers import Picking, read_picker
+from bot.pickers import Picking, read_draft, read_picker
 from bot.render import parts
 from bot.render.picker import closing
 from bot.render.text import bold
@@ -16,17 +14,21 @@ from bot.store import people
 from bot.tables import Outcome
 from rules import fights, prompts
 from rules.act import Act, Who
-from rules.errors import BadInput, Impossible, Stale
+from rules.characters import Character
 from rules.names import clean_text
 from rules.record import SAY_LIMIT
 from rules.referee import perform
-from rules.spellbound import picks
+from rules.spellbound import drafts, picks
 from rules.spellbound.sheet import Pick
-from rules.views.picker import UNCHOSEN, PickerView
+
+
+def may_attach(interaction: Interaction) -> bool:
+    """Without the permission, the text carries the same facts."""
+    return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
 async def show_picker(interaction: Interaction, picking: Picking) -> None:
-    view, files = await picking.draw()
+    view, files = await picking.draw(picture=may_attach(interaction))
     await interaction.edit_original_response(view=view, attachments=files)
 
 
@@ -67,41 +69,39 @@ async def choose(tap: Tap, round_id: int) -> None:
     await open_picker(tap.interaction, tap.seat, round_id=round_id)
 
 
+def _unchanged(act: Act, fighter: Character, pick: Pick) -> None:
+    pass
+
+
 async def _revise(
-    tap: Tap, round_id: int, character: int, change: Callable[[PickerView], Pick], more: int, page: int
+    tap: Tap,
+    round_id: int,
+    character: int,
+    revision: drafts.Revision = _unchanged,
+    *,
+    more: int = 0,
+    page: int = 0,
+    afresh: bool = False,
 ) -> None:
+    """With `afresh`, the draft starts again from the locked pick."""
+
     async def script(sitting: Sitting) -> Picking:
         picks.need_round(sitting.act, round_id)
-        draft = change((await read_picker(sitting, character, change=True)).view)
-        await people.save_draft(
-            sitting.connection, tap.seat.game_id, tap.interaction.user.id, character, round_id, draft
-        )
+        earlier = None if afresh else await read_draft(sitting, character)
+        draft, user = drafts.revised(sitting.act, character, earlier, revision), tap.interaction.user.id
+        await people.save_draft(sitting.connection, tap.seat.game_id, user, character, round_id, draft)
         return await read_picker(sitting, character, change=True, more=bool(more), page=page, draft=draft)
 
     await tap.stay()
     await show_picker(tap.interaction, await tap.tables.study(tap.seat, script, lock=True))
 
 
-def _with_choice(view: PickerView, field: str, values: list[str]) -> Pick:
-    pick = view.pick
-    if field == "maneuver":
-        option = next((option for option in view.mine.options if option.key == values[0]), None)
-        if option is None:
-            raise Stale("That maneuver is no longer open. Tap Choose on the card for a fresh picker.")
-        pick.maneuver, pick.style = option.maneuver.name, option.style
-        pick.move = pick.move if option.may_move else None
-        pick.guard = pick.guard if option.maneuver.guard else None
-        pick.mood, pick.inspiration = (pick.mood, pick.inspiration) if option.attack else (False, None)
-    elif field == "targets":
-        pick.targets = list(map(int, values))
-    elif field == "boost":
-        invoked = [value[1:] for value in values if value != "mood"]
-        if len(invoked) > 1:
-            raise BadInput("A pick can invoke one Inspiration at most.")
-        pick.mood, pick.inspiration = "mood" in values, next(iter(invoked), None)
-    else:
-        setattr(pick, field, int(values[0]) if values else None)
-    return pick
+def _offered(interaction: Interaction) -> list[str]:
+    """Every value of the menu that was used."""
+    message, used = interaction.message, interaction.custom_id
+    items = discord.ui.LayoutView.from_message(message).walk_children() if message else ()
+    menus = (item for item in items if isinstance(item, discord.ui.Select) and item.custom_id == used)
+    return [option.value for menu in menus for option in menu.options]
 
 
 @control("pick.set")
@@ -110,29 +110,35 @@ async def set_choice(tap: Tap, round_id: int, character: int, more: int, page: i
         await tap.stay()
         await open_picker(tap.interaction, tap.seat, int(tap.values[0]), round_id)
     else:
-        await _revise(tap, round_id, character, lambda view: _with_choice(view, field, tap.values), more, page)
+        revision = drafts.choosing(field, tap.values, _offered(tap.interaction) if field == "targets" else [])
+        await _revise(tap, round_id, character, revision, more=more, page=page)
 
 
 @control("pick.page")
 async def turn_page(tap: Tap, round_id: int, character: int, more: int, page: int, *_: str) -> None:
-    await _revise(tap, round_id, character, lambda view: view.pick, more, page)
+    await _revise(tap, round_id, character, more=more, page=page)
+
+
+@control("pick.receipt")
+async def turn_receipt(tap: Tap, round_id: int, character: int, _more: int, page: int, *_: str) -> None:
+    async def read(sitting: Sitting) -> Picking:
+        picks.need_round(sitting.act, round_id)
+        return await read_picker(sitting, character, page=page)
+
+    await tap.stay()
+    await show_picker(tap.interaction, await tap.tables.study(tap.seat, read))
 
 
 @control("pick.change")
 async def change_pick(tap: Tap, round_id: int, character: int) -> None:
-    async def locked(sitting: Sitting) -> Pick:
-        picks.need_round(sitting.act, round_id)
-        return (await read_picker(sitting, character)).view.pick
-
-    pick = await tap.tables.study(tap.seat, locked)
-    await _revise(tap, round_id, character, lambda _: pick, more=0, page=0)
+    await _revise(tap, round_id, character, afresh=True)
 
 
 @control("pick.say")
 async def ask_narration(tap: Tap, round_id: int, character: int) -> None:
     async def said(sitting: Sitting) -> str:
         picks.need_round(sitting.act, round_id)
-        return (await read_picker(sitting, character, change=True)).view.pick.say
+        return drafts.revised(sitting.act, character, await read_draft(sitting, character), _unchanged).say
 
     default = await tap.tables.study(tap.seat, said)
     style = discord.TextStyle.paragraph
@@ -143,19 +149,18 @@ async def ask_narration(tap: Tap, round_id: int, character: int) -> None:
 
 @control("pick.said")
 async def narrate(tap: Tap, round_id: int, character: int) -> None:
-    say = clean_text(tap.fields.get("say"), SAY_LIMIT, "Narration")
-    await _revise(tap, round_id, character, lambda view: view.pick.model_copy(update={"say": say}), more=0, page=0)
+    def say(act: Act, fighter: Character, pick: Pick) -> None:
+        pick.say = clean_text(tap.fields.get("say"), SAY_LIMIT, "Narration")
+
+    await _revise(tap, round_id, character, say)
 
 
 @control("pick.lock")
 async def lock_in(tap: Tap, round_id: int, character: int) -> None:
     async def script(sitting: Sitting) -> tuple[int, int]:
-        act = sitting.act
-        picks.need_round(act, round_id)
-        draft = await people.draft(sitting.connection, tap.seat.game_id, tap.interaction.user.id, character, round_id)
-        if draft is None or draft.maneuver == UNCHOSEN:
-            raise Impossible("Choose a maneuver from the menu first.")
-        return perform(act, lambda act: picks.lock_draft(act, character, draft))
+        picks.need_round(sitting.act, round_id)
+        draft = await read_draft(sitting, character)
+        return perform(sitting.act, lambda act: drafts.lock_draft(act, character, draft))
 
     await tap.stay()
     await after_lock(tap.interaction, tap.seat, await tap.tables.transact(tap.seat, script))

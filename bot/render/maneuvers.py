@@ -1,13 +1,22 @@
 """A maneuver in words: its dice, its chances and its effects."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 
-from bot.render.text import dice, signed
+import discord
+
+from bot.render import parts
+from bot.render.text import clip, dice, plain, signed, small
 from rules.game import RuleSet
-from rules.spellbound.style import TRICK, Change, Maneuver
-from rules.views.picker import OptionView
+from rules.spellbound.shelf import origin_note
+from rules.spellbound.style import TRICK, Change, Die, Maneuver
+from rules.views.options import OptionsView, OptionView
 
 _ON_HIT = {"rebalance": "forces a rebalance", "push": "pushes", "grab": "grabs", "disarm": "disarms"}
+
+
+def printed(sizes: Iterable[Die]) -> str:
+    return "/".join(f"d{die}" if isinstance(die, int) else die.title() for die in sizes)
 
 
 def _change(change: Change, rules: RuleSet) -> str:
@@ -16,8 +25,8 @@ def _change(change: Change, rules: RuleSet) -> str:
     return ", ".join(sizes + [f"damage {signed(damage)}"] * bool(damage))
 
 
-def _damage(maneuver: Maneuver, rules: RuleSet) -> list[str]:
-    points = maneuver.damage[:1] if len(set(maneuver.damage)) == 1 else maneuver.damage
+def _damage(damage: tuple[int, ...], rules: RuleSet) -> list[str]:
+    points = damage[:1] if len(set(damage)) == 1 else damage
     if points in ((), (1,)):
         return []
     if points == (0,):
@@ -27,21 +36,22 @@ def _damage(maneuver: Maneuver, rules: RuleSet) -> list[str]:
     return [f"damage {'/'.join(signed(2 * (point - 1)) if point else 'none' for point in points)}"]
 
 
-def effects(maneuver: Maneuver, rules: RuleSet) -> list[str]:
-    words = _damage(maneuver, rules) + ["ranged"] * maneuver.ranged + [_ON_HIT[effect] for effect in maneuver.on_hit]
-    words += [
-        f"{name}: {_change(c, rules)}"
-        for name, c in (("next round", maneuver.next_round), ("stance", maneuver.stance))
-        if c
-    ]
-    if (counter := maneuver.counter) is not None:
-        words.append(f"counters a miss with {dice([counter]) if isinstance(counter, int) else counter.title()}")
+def _mood(maneuver: Maneuver, rules: RuleSet) -> list[str]:
+    moods = (("own", maneuver.mood.self_), ("target's", maneuver.mood.target))
+    told = " (narrated)" * (rules == "stormbringer")
+    return [f"{whose} Mood {signed(change)}{told}" for whose, change in moods if change]
+
+
+def effects(maneuver: Maneuver, rules: RuleSet, damage: tuple[int, ...] | None = None) -> list[str]:
+    """`damage` is the maneuver's own, unless something has changed it."""
+    words = _damage(maneuver.damage if damage is None else damage, rules) + ["ranged"] * maneuver.ranged
+    words += [_ON_HIT[effect] for effect in maneuver.on_hit] + ["then rebalance"] * maneuver.rebalance
+    changes = (("next round", maneuver.next_round), ("stance", maneuver.stance))
+    words += [f"{name}: {_change(change, rules)}" for name, change in changes if change]
+    if maneuver.counter is not None:
+        words.append(f"counters a miss with {printed([maneuver.counter])}")
     words += ["guards an ally"] * maneuver.guard + [f"{maneuver.move} move"] * (maneuver.move != "no")
-    if rules == "spellbound":
-        moods = (("own", maneuver.mood.self_), ("target's", maneuver.mood.target))
-        words += [f"{whose} Mood {signed(change)}" for whose, change in moods if change]
-    words += ["then rebalance"] * maneuver.rebalance
-    return words + ["slips a grab, recovers a weapon, or changes area"] * (maneuver is TRICK)
+    return words + _mood(maneuver, rules) + ["slips a grab, recovers a weapon, or changes area"] * (maneuver is TRICK)
 
 
 def percent(chance: Fraction) -> str:
@@ -49,17 +59,47 @@ def percent(chance: Fraction) -> str:
 
 
 def chances(option: OptionView) -> str:
-    spans = (
+    if option.apart and not option.may_move:
+        return "out of reach"
+    spans = [
         percent(low) if percent(low) == percent(high) else f"{percent(low)[:-1]}–{percent(high)}"
         for low, high in option.chances
-    )
-    return f"hits {', '.join(dict.fromkeys(spans))}" if option.chances else ""
+    ]
+    each = f"{spans[0]} each" if len(spans) > 1 and len(set(spans)) == 1 else ", ".join(spans)
+    return f"hits {each}" if spans else ""
 
 
 def dice_of(option: OptionView) -> str:
     return f"{f'attack {dice(option.attack)}' if option.attack else 'no attack'}, defense {dice(option.defense)}"
 
 
+def both_dice(option: OptionView) -> str:
+    return f"{dice(option.attack) or '–'} | {dice(option.defense)}"
+
+
 def details(option: OptionView, rules: RuleSet) -> str:
-    words = [chances(option), *effects(option.maneuver, rules), *["leaves the fight"] * option.leaves]
-    return " · ".join(word for word in words if word)
+    words = [chances(option), *effects(option.maneuver, rules, option.damage), "leaves the fight" * option.leaves]
+    return " · ".join(filter(None, words))
+
+
+def in_full(option: OptionView, rules: RuleSet) -> str:
+    """What a menu has no room for, as a line of small text."""
+    return small(plain(" · ".join(filter(None, [dice_of(option), details(option, rules), option.maneuver.note]))))
+
+
+def choice(option: OptionView, view: OptionsView, *, chosen: bool) -> discord.SelectOption:
+    in_use = view.sheet.style.name if view.sheet else None
+    kind = "basic" if option.style is None else "" if option.style == in_use else f"changes to {option.style}"
+    description = " · ".join(filter(None, [details(option, view.rules) or dice_of(option), kind]))
+    return parts.choice(f"{option.label} · {both_dice(option)}", option.key, description, chosen=chosen)
+
+
+def size_changes(view: OptionsView) -> list[str]:
+    """The picture has the printed dice, so this line says why the list's may differ."""
+    shifts = [("attack", s) for s in view.attack_shifts] + [("defense", s) for s in view.defense_shifts]
+    words = ", ".join(f"{part} {signed(shift.amount)} ({shift.source})" for part, shift in shifts)
+    return [small(clip(plain(f"Size changes, already counted here: {words}"), 400))] * bool(shifts)
+
+
+def origins(view: OptionsView) -> list[str]:
+    return [small(plain(note)) for style in view.styles if (note := origin_note(style))]

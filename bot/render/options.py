@@ -4,25 +4,48 @@ from typing import Any
 
 from discord import ui
 
-from bot.render import maneuvers, parts
-from bot.render.card import COLOR, state_line
-from bot.render.text import bold, clip, dice, plain, small
-from rules.views.picker import OptionsView
-from rules.views.table import Seen
+from bot.render import maneuvers, parts, style_picture
+from bot.render.card import state_line
+from bot.render.text import bold, clip, pack, plain, small
+from rules.views.options import Entry, OptionsView, OptionView
+
+LIST_PAGE = 2400
 
 
-def their_options(game_id: int, round_id: int, view: OptionsView, fighters: list[Seen], page: int) -> ui.LayoutView:
-    lines = [state_line(view.fighter), small(plain(" · ".join([*view.fighter.facts, "dice read attack | defense"])))]
-    for option in view.options:
-        details = maneuvers.details(option, view.rules)
-        lines.append(f"{bold(option.label)} {dice(option.attack) or '–'} | {dice(option.defense)}")
-        lines += [small(plain(details))] * bool(details)
-    items: list[ui.Item[Any]] = [ui.TextDisplay(clip("\n".join(lines), 3900))]
-    choices = [parts.choice(f.name, f.id, f.state, chosen=f.id == view.fighter.id) for f in fighters]
-    shown, pages = parts.page_of(choices, page)
-    items.append(parts.row(parts.menu("Another fighter", shown, "options.of", game_id, round_id, page)))
-    if pages > 1:
-        items.append(
-            parts.row(parts.button("More fighters", "options.of", game_id, round_id, page + 1, view.fighter.id))
-        )
-    return parts.layout(ui.Container(*items, accent_color=COLOR))
+def _line(option: OptionView, view: OptionsView) -> str:
+    details = " · ".join(filter(None, [maneuvers.details(option, view.rules), option.maneuver.note]))
+    line = f"{bold(option.label)} {maneuvers.both_dice(option)}"
+    return f"{line}\n{small(plain(details))}" if details else line
+
+
+def pages_of(view: OptionsView) -> list[str]:
+    basics = " · ".join(
+        f"{plain(o.label)} {maneuvers.both_dice(o)}" for o in view.options if not o.style and not o.leaves
+    )
+    return pack([*(_line(o, view) for o in view.options if o.style), small(f"Basics: {basics}")], LIST_PAGE)
+
+
+def listing(view: OptionsView, page: int = 0, *, picture: bool = True) -> list[ui.Item[Any]]:
+    facts = clip(plain(" · ".join([*view.fighter.facts, *view.notes])), 700)
+    pages = pages_of(view)
+    heading = [state_line(view.fighter), *[small(facts)] * bool(facts)]
+    lines = [small("Open this round. Dice read attack | defense."), pages[page % len(pages)]]
+    return [
+        ui.TextDisplay("\n".join(heading)),
+        *([style_picture.gallery(view.sheet)] if view.sheet and picture else []),
+        ui.TextDisplay("\n".join([*lines, *maneuvers.size_changes(view), *maneuvers.origins(view)])),
+    ]
+
+
+def their_options(
+    key: tuple[int, int], view: OptionsView, fighters: list[Entry], page: int, list_page: int, *, picture: bool
+) -> ui.LayoutView:
+    """`key` is the ids of the game and the round. `page` is of the fighters, and `list_page` of the maneuvers."""
+    shown, items = view.fighter.id, listing(view, list_page, picture=picture)
+    choices, pages = parts.page_of([parts.choice(f.name, f.id, f.about, chosen=f.id == shown) for f in fighters], page)
+    items.append(parts.row(parts.menu("Another fighter", choices, "options.of", *key, page)))
+    buttons = [parts.button("More fighters", "options.of", *key, (page + 1) % pages, shown, list_page)] * (pages > 1)
+    if (count := len(pages_of(view))) > 1:
+        label = f"More maneuvers ({list_page % count + 1}/{count})"
+        buttons.append(parts.button(label, "options.of", *key, page, shown, (list_page + 1) % count))
+    return parts.layout(ui.Container(*items, *[parts.row(*buttons)] * bool(buttons), accent_color=parts.COLOR))

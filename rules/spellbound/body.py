@@ -45,8 +45,7 @@ def correct(act: Act, pool: str, target: Who, change: int, reason: str | None = 
     before = getattr(holder, field)
     after = max(0, min(before + change, full))
     if after == before:
-        raise Impossible(
-            f"That would leave {character.name} at {label} {before} of {full}. Raise the most with /character edit."
-        )
+        hint = " Raise the most with /character edit." * (change > 0)
+        raise Impossible(f"That would leave {character.name} at {label} {before} of {full}.{hint}")
     setattr(holder, field, after)
     act.tell(f"{character.name}:", f"{label} {before} → {after} of {full}.", why)

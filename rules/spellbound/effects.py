@@ -8,12 +8,14 @@ from rules.harm import land
 from rules.spellbound.arena import Ground
 from rules.spellbound.body import shift_mood
 from rules.spellbound.intents import Intent
+from rules.spellbound.options import carried
 from rules.spellbound.resolution import Landed
 from rules.spellbound.sheet import Edge
 from rules.spellbound.style import TRICK, Change
 from rules.stormbringer.blades import served_turn
 from rules.stormbringer.modifiers import use_up
 from rules.stormbringer.wounds import Hit
+from rules.weapons import UNARMED
 
 
 def apply(act: Act, ground: Ground, intents: list[Intent], landed: list[Landed]) -> None:
@@ -25,11 +27,17 @@ def apply(act: Act, ground: Ground, intents: list[Intent], landed: list[Landed])
     for blow in landed:
         hits[blow.victim.fighter.id].append(blow.hit)
     release_grabs(act, moved)
+    fallen = {}
     for intent in intents:
+        before = intent.fighter.members
         land(act, intent.fighter, hits[intent.fighter.id])
+        fallen[intent.fighter.id] = before - intent.fighter.members
     done: set[tuple[int, str]] = set()
     for blow in landed:
-        if not blow.counter and blow.victim.fighter.standing:
+        victim = blow.victim.fighter
+        if blow.hit.steps and fallen[victim.id]:
+            fallen[victim.id] -= 1  # The member who was hit is Down, and takes the hit's effects along.
+        elif not blow.counter and victim.standing:
             _on_hit(act, ground, blow, done)
     for intent in intents:
         if intent.option.leaves and intent.fighter.standing:
@@ -76,17 +84,21 @@ def _mood(act: Act, character: Character, change: int, why: str) -> None:
 
 def _on_hit(act: Act, ground: Ground, blow: Landed, done: set[tuple[int, str]]) -> None:
     attacker, victim, maneuver = blow.attacker.fighter, blow.victim.fighter, blow.attacker.option.maneuver
-    if victim.count > 1 and blow.hit.steps:
-        return  # The member who was hit is Down, or past caring.
     _mood(act, victim, maneuver.mood.target, maneuver.name)
     if victim.members > 1 and maneuver.on_hit:
         victim.feet.hindered = min(victim.members, victim.feet.hindered + 1)
         act.tell(f"{victim.name}:", f"one is hindered by {maneuver.name}, and makes no attack next round.")
         return
     for effect in maneuver.on_hit:
-        if (victim.id, effect) not in done:
+        if effect == "grab" and not _can_hold(attacker, victim, ranged=maneuver.ranged):
+            act.tell(victim.name, f"gets clear of {attacker.name}'s grab.", minor=True)
+        elif (victim.id, effect) not in done:
             done.add((victim.id, effect))
             act.tell(victim.name, _suffer(act, ground, effect, attacker, victim))
+
+
+def _can_hold(attacker: Character, victim: Character, *, ranged: bool) -> bool:
+    return attacker.standing and (ranged or attacker.feet.area == victim.feet.area)
 
 
 def _suffer(act: Act, ground: Ground, effect: str, attacker: Character, victim: Character) -> str:
@@ -96,6 +108,8 @@ def _suffer(act: Act, ground: Ground, effect: str, attacker: Character, victim: 
         feet.current = feet.stance = None
         return f"must rebalance{lost}."
     if effect == "disarm":
+        if carried(victim) == [UNARMED]:
+            return "has no weapon to lose."
         feet.disarmed = True
         return "is disarmed, until a Trick recovers the weapon."
     if effect == "grab":

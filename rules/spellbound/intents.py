@@ -7,7 +7,7 @@ from rules.characters import Character
 from rules.dice import choose
 from rules.names import fold
 from rules.spellbound.arena import Arena, Ground
-from rules.spellbound.options import Option, destinations, legal
+from rules.spellbound.options import Option, closing_move, destinations, legal, option_for
 from rules.spellbound.sheet import Pick
 from rules.spellbound.style import DEFEND, STRIKE
 
@@ -26,12 +26,15 @@ class Intent:
     """Where the round's movement leaves them."""
     ward: Character | None = None
     attacked: bool = False
+    drawn: bool = False
+    """Nobody chose the target, so nobody chose the way there either."""
 
 
 def gather(act: Act, ground: Ground) -> list[Intent]:
     fighters = [c for c in act.game.fighters if c.able]
-    picks = _piloted_picks(act, ground, fighters)
-    intents = [_choose(act, ground, fighter, picks.get(fighter.id)) for fighter in fighters]
+    options = {c.id: legal(ground, c) for c in fighters}
+    picks = _piloted_picks(act, ground, fighters, options)
+    intents = [_choose(act, fighter, options[fighter.id], picks.get(fighter.id)) for fighter in fighters]
     for intent in intents:
         _aim(act, intent, fighters)
         _step(act, ground, intent)
@@ -43,12 +46,16 @@ def is_autopilot(order: Pick | None) -> bool:
     return order is not None and order.style is None and order.maneuver == AUTOPILOT
 
 
-def _piloted_picks(act: Act, ground: Ground, fighters: list[Character]) -> dict[int, Pick]:
+def _piloted_picks(
+    act: Act, ground: Ground, fighters: list[Character], options: dict[int, list[Option]]
+) -> dict[int, Pick]:
     secrets = act.game.secrets
     piloted = tuple(
         c.id
         for c in fighters
-        if c.id not in secrets.picks and (c.auto or is_autopilot(secrets.orders.get(c.id))) and act.game.enemies_of(c)
+        if (c.auto or is_autopilot(secrets.orders.get(c.id)))
+        and not option_for(options[c.id], secrets.picks.get(c.id))
+        and act.game.enemies_of(c)
     )
     if not piloted:
         return {}
@@ -56,23 +63,18 @@ def _piloted_picks(act: Act, ground: Ground, fighters: list[Character]) -> dict[
     return {fighter: plans[fighter].draw(act.roll) for fighter in piloted}
 
 
-def _choose(act: Act, ground: Ground, fighter: Character, piloted: Pick | None) -> Intent:
-    secrets, options = act.game.secrets, legal(ground, fighter)
-    locked = secrets.picks.get(fighter.id)
+def _choose(act: Act, fighter: Character, options: list[Option], piloted: Pick | None) -> Intent:
+    locked, order = act.game.secrets.picks.get(fighter.id), act.game.secrets.orders.get(fighter.id)
     if fighter.storm.loses:
-        return Intent(fighter, Option(DEFEND), locked or Option(DEFEND).as_pick(), ["loses the action to Fear"])
-    why = (
-        "no pick"
-        if locked is None
-        else "the blade wants blood"
-        if fighter.storm.seized
-        else "the pick was no longer open"
-    )
-    sources: tuple[tuple[Pick | None, list[str]], ...] = ((locked, []), (piloted, ["autopilot"]), (secrets.orders.get(fighter.id), [f"{why}: standing order"]))
-    for pick, remarks in sources:
-        option = next((option for option in options if pick and option.matches(pick)), None)
-        if pick and option:
-            return Intent(fighter, option, pick, remarks)
+        return Intent(fighter, Option(DEFEND), Option(DEFEND).as_pick(), ["loses the action to Fear"])
+    if locked and (option := option_for(options, locked)):
+        return Intent(fighter, option, locked)
+    why = "the blade wants blood" if fighter.storm.seized else "the pick was no longer open"
+    why = why if locked else "no pick"
+    if piloted and (option := option_for(options, piloted)):
+        return Intent(fighter, option, piloted, ["autopilot" if fighter.auto and not locked else f"{why}: autopilot"])
+    if order and (option := option_for(options, order)):
+        return Intent(fighter, option, order, [f"{why}: standing order"])
     option = Option(DEFEND)
     if act.game.enemies_of(fighter) or fighter.storm.seized:
         option = next((o for o in options if o.style and o.maneuver.balancing and o.maneuver.attack), Option(STRIKE))
@@ -91,6 +93,7 @@ def _aim(act: Act, intent: Intent, fighters: list[Character]) -> None:
         return
     enemies = act.game.enemies_of(fighter)
     enemies = [c for c in enemies if maneuver.ranged or c.feet.area == fighter.feet.area] or enemies
+    intent.drawn = not intent.pick.targets
     for target in intent.pick.targets:
         if target in others:
             intent.targets.append(others[target])
@@ -107,6 +110,8 @@ def _step(act: Act, ground: Ground, intent: Intent) -> None:
     open_areas = destinations(ground, intent.fighter) if intent.option.may_move else []
     if intent.pick.move in open_areas and intent.pick.move is not None:
         intent.area = intent.pick.move
+    elif intent.drawn and (way := closing_move(ground, intent.fighter, intent.option, intent.targets)) is not None:
+        intent.area = way
     elif open_areas and intent.option.maneuver.move == "must":
         intent.area = choose(act.roll, open_areas)
 

@@ -15,6 +15,7 @@ from rules.stormbringer.checks import total_of
 from rules.stormbringer.sheet import Blade
 from rules.weapons import UNARMED, WEAPONS, Weapon
 
+_TRAITS = ("edged", "long", "two-handed")
 _ATTRIBUTE_FOR = {"strength": "strength", "quickness": "agility", "reason": "mind", "charisma": "appeal"}
 
 
@@ -44,6 +45,10 @@ class Sized(NamedTuple):
 
     sizes: tuple[int, ...]
     shifts: tuple[Modifier, ...] = ()
+
+
+def option_for(options: list[Option], pick: Pick | None) -> Option | None:
+    return next((option for option in options if option.matches(pick)), None) if pick else None
 
 
 def ground_of(act: Act) -> Ground:
@@ -79,8 +84,20 @@ def unmet(ground: Ground, character: Character, style: Style) -> list[str]:
     faults = [
         f"{name.title()} {least}" for name, least in needs.minimums if characteristic(ground, character, name) < least
     ]
-    faults += [gear for gear in needs.gear if not worn.get(gear, any(weapon.is_a(gear) for weapon in weapons))]
-    return faults + [f"no {gear}" for gear in needs.forbids if worn.get(gear, not weapons)]
+    faults += [gear_words(g) for g in needs.gear if not worn.get(g, any(weapon.is_a(g) for weapon in weapons))]
+    # A forbidden weapon can stay in its sheath, so long as another is at hand.
+    held = [] if weapons else carried(character)
+    return faults + [no_gear(g) for g in needs.forbids if worn.get(g, any(weapon.is_a(g) for weapon in held))]
+
+
+def gear_words(gear: str) -> str:
+    if gear in ("armor", "unarmed"):
+        return "armor" if gear == "armor" else "empty hands"
+    return f"{'an' if gear[0] in 'aeiou' else 'a'} {gear}{' weapon' * (gear in _TRAITS)}"
+
+
+def no_gear(gear: str) -> str:
+    return "a weapon" if gear == "unarmed" else f"no {gear}{' weapon' * (gear in _TRAITS)}"
 
 
 def known_styles(ground: Ground, character: Character) -> list[Style]:
@@ -161,3 +178,11 @@ def destinations(ground: Ground, character: Character) -> list[int]:
     """Areas lie in a line, and a move goes to a neighbor."""
     feet = character.feet
     return [] if feet.grabbed_by else [area for area in (feet.area + 1, feet.area - 1) if 0 <= area < ground.areas]
+
+
+def closing_move(ground: Ground, character: Character, option: Option, targets: list[Character]) -> int | None:
+    """The move that would take a melee attack toward its first target, if it needs one and has one."""
+    if not targets or not option.may_move or not option.maneuver.attack or option.maneuver.ranged:
+        return None
+    here, there = character.feet.area, targets[0].feet.area
+    return next((area for area in destinations(ground, character) if abs(area - there) < abs(here - there)), None)

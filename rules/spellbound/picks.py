@@ -9,7 +9,7 @@ from rules.record import SAY_LIMIT
 from rules.spellbound import rounds
 from rules.spellbound.arena import Ground
 from rules.spellbound.intents import AUTOPILOT, allies_near
-from rules.spellbound.options import Option, destinations, ground_of, known_styles, legal
+from rules.spellbound.options import Option, destinations, ground_of, known_styles, legal, option_for, unmet
 from rules.spellbound.sheet import Pick
 from rules.spellbound.style import BASICS, EXITS
 from rules.stormbringer.offers import commit_to_act
@@ -80,6 +80,8 @@ def lock_typed(
 ) -> tuple[int, int]:
     fighter = picker_for(act, character)
     need_able(fighter)
+    if mood or inspiration:
+        act.need_rules("spellbound")
     option = _named(ground_of(act), fighter, name)
     areas, pick = act.need_fight().areas, option.as_pick()
     pick.targets = [c.id for c in act.find_all(target)] if target and option.maneuver.attack else []
@@ -88,14 +90,6 @@ def lock_typed(
     pick.guard = act.find(guard).id if guard else None
     pick.inspiration = find(inspiration, fighter.spell.inspirations, str, "Inspiration") if inspiration else None
     return lock(act, fighter.id, pick)
-
-
-def lock_draft(act: Act, character: int, draft: Pick) -> tuple[int, int]:
-    """A draft may hold targets from a maneuver with more attacks, which the picker no longer shows."""
-    fighter = picker_for(act, character)
-    option = next((option for option in legal(ground_of(act), fighter) if option.matches(draft)), None)
-    targets = draft.targets[: most_targets(fighter, len(option.maneuver.attack))] if option else []
-    return lock(act, character, draft.model_copy(update={"targets": targets}))
 
 
 def most_targets(fighter: Character, attacks: int) -> int:
@@ -126,12 +120,10 @@ def _readers(act: Act, fighter: Character) -> list[int]:
 
 def _checked(act: Act, ground: Ground, fighter: Character, pick: Pick) -> Pick:
     options = legal(ground, fighter)
-    option = next((option for option in options if option.matches(pick)), None)
+    option = option_for(options, pick)
     if option is None:
-        why = "The blade demands an attack. " if fighter.storm.seized else ""
-        why = "Fear has cost them this action. " if fighter.storm.loses else why
-        choices = listed(labeled(options), "or", most=30)
-        raise Impossible(f"{fighter.name} cannot use {pick.maneuver} this round. {why}Choose from {choices}.")
+        why, choices = _why_closed(ground, fighter, pick), listed(labeled(options), "or", most=30)
+        raise Impossible(f"{fighter.name} cannot use {pick.maneuver} this round. {why} Choose from {choices}.")
     maneuver, checked = option.maneuver, pick.model_copy(deep=True)
     checked.targets = _targets(act, fighter, option, pick.targets)
     if pick.move is not None and pick.move != fighter.feet.area:
@@ -141,10 +133,28 @@ def _checked(act: Act, ground: Ground, fighter: Character, pick: Pick) -> Pick:
             why = "is grabbed, and cannot move" if fighter.feet.grabbed_by else "can move only to a neighboring area"
             raise Impossible(f"{fighter.name} {why}.")
     allies = [ally.id for ally in allies_near(fighter, act.game.fighters)]
-    if maneuver.guard and pick.guard is not None and pick.guard not in allies:
+    if pick.guard is not None and not maneuver.guard:
+        raise Impossible(f"{maneuver.name} does not guard an ally.")
+    if pick.guard is not None and pick.guard not in allies:
         raise Impossible(f"{fighter.name} can guard only an ally in the same area.")
     _check_declared(act, fighter, option, pick)
     return checked
+
+
+def _why_closed(ground: Ground, fighter: Character, pick: Pick) -> str:
+    known = option_for(repertoire(ground, fighter), pick)
+    if fighter.storm.loses:
+        return "Fear has cost them this action."
+    if known is None:
+        return "It is on none of their sheets."
+    if fighter.storm.seized and not known.maneuver.attack:
+        return "The blade demands an attack."
+    if known.style and (faults := unmet(ground, fighter, known.style)):
+        return f"{known.style.name} needs {listed(faults)}."
+    if known.maneuver.mastery and fold(pick.style or "") not in map(fold, fighter.mastered):
+        return f"It needs mastery of {pick.style}."
+    current = fighter.feet.current
+    return f"It cannot follow {current}." if current else "A balancing maneuver has to come first."
 
 
 def _targets(act: Act, fighter: Character, option: Option, chosen: list[int]) -> list[int]:
@@ -186,7 +196,7 @@ def set_order(act: Act, maneuver: str, character: Who | None = None) -> None:
     if act.acted_for:
         act.tell("The GM", f"has changed the standing order of {fighter.name}.", minor=True)
     known = labeled(repertoire(ground_of(act), fighter))
-    name = find(maneuver, [*known, AUTOPILOT, NO_ORDER], str, f"maneuver of {fighter.name}'s")
+    name = find(maneuver, dict.fromkeys([*known, AUTOPILOT, NO_ORDER]), str, f"maneuver of {fighter.name}'s")
     if name == NO_ORDER:
         act.game.secrets.orders.pop(fighter.id, None)
         act.aside(f"{fighter.name} has no standing order, and will make a plain attack in a missed round.")

@@ -11,9 +11,19 @@ from rules.spellbound.library import shipped
 from rules.spellbound.style import Style
 from rules.spellbound.style_file import Loaded
 
+PRIMER_STYLES = ("Free Sword", "Arrowheart")
+
 
 def digest_of(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:24]
+
+
+def origin_note(style: Style) -> str:
+    """What must be said wherever one of the primer's two styles is shown as we ship it."""
+    ours = shipped().get(fold(style.name))
+    if ours is None or style.name not in PRIMER_STYLES or ours.style != style:
+        return ""
+    return f"{style.name}'s dice, and the cells that the primer does not attest, are our own."
 
 
 def find_style(act: Act, name: str) -> Style:

@@ -1,0 +1,79 @@
+"""A style, a shelf of styles and a hit's odds, in words."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import prod
+
+from bot.render import maneuvers
+from bot.render.text import bold, clip, dice, plain, small
+from rules.game import RuleSet
+from rules.names import listed
+from rules.spellbound.odds import hit_chance
+from rules.spellbound.options import gear_words, no_gear
+from rules.spellbound.shelf import PRIMER_STYLES, origin_note
+from rules.spellbound.style import BASICS, Maneuver, Style
+
+
+def needs(style: Style) -> str:
+    wanted = style.requires
+    words = [f"{name.title()} {least}" for name, least in wanted.minimums]
+    words += [*map(gear_words, wanted.gear), *map(no_gear, wanted.forbids)]
+    return f"Needs {listed(words, most=60)}." if words else "Anyone can use it."
+
+
+def heading(style: Style) -> str:
+    return "\n".join(filter(None, [f"### {plain(style.name)}", plain(style.description), small(needs(style))]))
+
+
+def _dice(maneuver: Maneuver) -> str:
+    return f"{maneuvers.printed(maneuver.attack) or '–'} | {maneuvers.printed(maneuver.defense)}"
+
+
+def _maneuver(style: Style, maneuver: Maneuver, rules: RuleSet) -> str:
+    following = [m.name for m in style.legal(maneuver.name, mastered=True) if not m.balancing]
+    words = ["balancing"] * maneuver.balancing + ["needs mastery"] * maneuver.mastery
+    words += [*maneuvers.effects(maneuver, rules), maneuver.note, f"opens {', '.join(following)}" * bool(following)]
+    details = plain(" · ".join(filter(None, words)))
+    return f"{bold(maneuver.name)} {_dice(maneuver)}" + f"\n{small(details)}" * bool(details)
+
+
+def sheet_in_words(style: Style, rules: RuleSet) -> list[str]:
+    """The balancing maneuvers first, since a fight opens with them."""
+    ordered = sorted(style.maneuvers, key=lambda maneuver: not maneuver.balancing)
+    how = (
+        "Dice read attack | defense. Balancing maneuvers and the basics are always open. Any other must lie along "
+        "the row or column of the last one, with no gap between, or at the end of its arrow."
+    )
+    basics = " · ".join(f"{maneuver.name} {_dice(maneuver)}" for maneuver in BASICS)
+    blocks = [small(how), *(_maneuver(style, maneuver, rules) for maneuver in ordered), small(f"Basics: {basics}")]
+    return blocks + origin(style)
+
+
+def origin(style: Style) -> list[str]:
+    return [small(plain(note))] if (note := origin_note(style)) else []
+
+
+def shelf_entry(style: Style, *, own: bool) -> str:
+    whose = " · this table's own" * own
+    about = style.description.partition(". ")[0].rstrip(".") if style.name in PRIMER_STYLES else style.description
+    words = (
+        f"{clip(about, 150)}{'.' * (about[-1:].isalnum() and len(about) <= 150)} {needs(style)} {origin_note(style)}"
+    )
+    return f"{bold(style.name)} · {len(style.maneuvers)} maneuvers{whose}\n{small(plain(words.strip()))}"
+
+
+def _percent(chance: Fraction) -> str:
+    return f"**{float(round(chance * 100, 1)):.1f}%**"
+
+
+def odds(attacks: Sequence[int], defense: tuple[int, ...]) -> str:
+    chances = [hit_chance(attack, defense) for attack in attacks]
+    lines = [
+        f"d{attack} against {dice(defense)} hits {_percent(chance)} of the time."
+        for attack, chance in zip(attacks, chances, strict=True)
+    ]
+    if len(chances) > 1:
+        lines.append(f"At least one of them hits {_percent(1 - prod(1 - c for c in chances) * Fraction(1))}.")
+    return "\n".join(
+        [*lines, small("Exact, with exploding dice. The best defense die counts; ties go to the larger die.")]
+    )

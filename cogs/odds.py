@@ -1,0 +1,26 @@
+"""/odds: the exact chance that an attack hits."""
+
+from discord import app_commands
+
+from bot.render.style_words import odds
+from bot.replies import Interaction, whisper
+from cogs._options import Cog, cog_setup
+from rules.spellbound.odds import parse_dice
+
+Dice = app_commands.Range[str, 1, 200]
+
+
+class Odds(Cog):
+    @app_commands.command()
+    async def odds(self, interaction: Interaction, attack: Dice, defense: Dice) -> None:
+        """See a maneuver's exact chance to hit.
+
+        Args:
+            attack: The attack die, such as d8; several as d6/d4
+            defense: The defense die, such as d6; several as d4/d4
+        """
+        # Private, since the dice that someone asks about hint at their pick.
+        await whisper(interaction, odds(parse_dice(attack), parse_dice(defense)))
+
+
+setup = cog_setup(Odds)

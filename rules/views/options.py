@@ -1,0 +1,158 @@
+"""What a fighter can do this round, and how likely each attack is to hit. Anyone may know all of it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.act import Act, Who
+from rules.characters import Character
+from rules.errors import Impossible, Stale
+from rules.game import Game, RuleSet
+from rules.names import fold, listed
+from rules.record import Modifier
+from rules.spellbound import options as rules
+from rules.spellbound.arena import Ground
+from rules.spellbound.drafts import option_key
+from rules.spellbound.odds import hit_chance
+from rules.spellbound.picks import labeled
+from rules.spellbound.style import Maneuver, Style
+from rules.views.table import Seen, seen, state_of
+
+Span = tuple[Fraction, Fraction]
+Defenses = frozenset[tuple[int, ...]]
+
+
+class Entry(NamedTuple):
+    """A fighter in a menu."""
+
+    id: int
+    name: str
+    about: str
+
+
+class Sheet(NamedTuple):
+    """All that a picture of a style shows. No pick or draft can reach it."""
+
+    style: Style
+    current: str | None = None
+    open: frozenset[str] | None = None
+    """None outside a fight."""
+
+
+@dataclass(frozen=True)
+class OptionView:
+    key: str
+    label: str
+    maneuver: Maneuver
+    style: str | None
+    attack: tuple[int, ...]
+    defense: tuple[int, ...]
+    damage: tuple[int, ...]
+    may_move: bool
+    leaves: bool
+    chances: tuple[Span, ...]
+    """For each attack, against the target's best and worst legal defense."""
+    apart: bool
+    """It is a melee attack, and a target is in another area."""
+
+
+@dataclass(frozen=True)
+class OptionsView:
+    fighter: Seen
+    rules: RuleSet
+    options: tuple[OptionView, ...]
+    styles: tuple[Style, ...]
+    sheet: Sheet | None
+    attack_shifts: tuple[Modifier, ...]
+    defense_shifts: tuple[Modifier, ...]
+    notes: tuple[str, ...]
+
+
+def entry(game: Game, character: Character, status: str = "") -> Entry:
+    areas = game.fight.areas if game.fight else []
+    place = [areas[character.feet.area]] if len(areas) > 1 else []
+    about = [status, state_of(game.rules, character)[0], character.side, *place]
+    return Entry(character.id, character.name, " · ".join(filter(None, about)))
+
+
+@lru_cache(maxsize=1024)
+def _span(attack: int, defenses: Defenses) -> Span:
+    odds = [hit_chance(attack, defense) for defense in defenses]
+    return min(odds), max(odds)
+
+
+def _defenses(ground: Ground, target: Character) -> Defenses:
+    unlike = {(o.maneuver.defense, bool(o.maneuver.attack)): o for o in rules.legal(ground, target)}
+    return frozenset(rules.defense_dice(ground, target, option).sizes for option in unlike.values())
+
+
+class _Appraisal:
+    """Sizes one fighter's options against their chosen targets."""
+
+    def __init__(self, ground: Ground, fighter: Character, targets: list[Character]) -> None:
+        self.ground, self.fighter = ground, fighter
+        self.marks = [(abs(fighter.feet.area - c.feet.area), _defenses(ground, c)) for c in targets]
+        self.attack_shifts: dict[Modifier, None] = {}
+        self.defense_shifts: dict[Modifier, None] = {}
+
+    def view(self, label: str, option: rules.Option) -> OptionView:
+        ground, fighter, maneuver = self.ground, self.fighter, option.maneuver
+        distances = dict.fromkeys(distance for distance, _ in self.marks) or [0]
+        attacks = {d: rules.attack_dice(ground, fighter, option, distance=d) for d in distances if maneuver.attack}
+        attack, defense = next(iter(attacks.values()), rules.Sized(())), rules.defense_dice(ground, fighter, option)
+        self.attack_shifts |= dict.fromkeys(attack.shifts)
+        self.defense_shifts |= dict.fromkeys(defense.shifts)
+        return OptionView(
+            key=option_key(option),
+            label=label,
+            maneuver=maneuver,
+            style=option.style.name if option.style else None,
+            attack=attack.sizes,
+            defense=defense.sizes,
+            damage=tuple(rules.damage_of(fighter, base) for base in maneuver.damage),
+            may_move=option.may_move,
+            leaves=option.leaves,
+            chances=tuple(self._chance(attacks, index) for index in range(len(attack.sizes)) if self.marks),
+            apart=not maneuver.ranged and any(attacks),
+        )
+
+    def _chance(self, attacks: dict[int, rules.Sized], index: int) -> Span:
+        marks = set(self.marks) if self.fighter.members > 1 else {self.marks[index % len(self.marks)]}
+        spans = [_span(attacks[distance].sizes[index], defenses) for distance, defenses in marks]
+        return min(low for low, _ in spans), max(high for _, high in spans)
+
+
+def options_of(act: Act, fighter: Character, targets: list[Character]) -> OptionsView:
+    ground = rules.ground_of(act)
+    appraisal, legal = _Appraisal(ground, fighter, targets), rules.legal(ground, fighter)
+    views = tuple(appraisal.view(label, option) for label, option in labeled(legal).items())
+    styles = rules.known_styles(ground, fighter)
+    faults = {style.name: rules.unmet(ground, fighter, style) for style in styles}
+    notes = [f"{name} needs {listed(fault)}" for name, fault in faults.items() if fault]
+    notes += [f"{name} is no longer in this game" for name in fighter.styles if fold(name) not in ground.styles]
+    usable = tuple(style for style in styles if not faults[style.name])
+    shifts = tuple(appraisal.attack_shifts), tuple(appraisal.defense_shifts)
+    sheet = _sheet(usable[0], fighter, legal) if usable else None
+    return OptionsView(seen(act.game, fighter), ground.rules, views, usable, sheet, *shifts, tuple(notes))
+
+
+def _sheet(style: Style, fighter: Character, legal: list[rules.Option]) -> Sheet:
+    feet = fighter.feet
+    current = style.get(feet.current or "") if fold(feet.style or "") == fold(style.name) else None
+    lit = frozenset(option.maneuver.name for option in legal if option.style is style)
+    return Sheet(style, current.name if current else None, lit)
+
+
+def their_options(act: Act, character: Who | None = None, of: int | None = None) -> tuple[OptionsView, list[Entry]]:
+    """One fighter's options, and everyone whose options can be seen: the enemies of `of`, or the viewer's, first."""
+    act.need_fight("maneuvers")
+    game = act.game
+    own = {fold(c.side) for c in game.fighters if (c.id == of if of else game.keeper(c) == act.user)}
+    fighters = sorted(game.fighters, key=lambda c: fold(c.side) in own)
+    if not fighters:
+        raise Impossible("Nobody is left standing in this fight.")
+    fighter = fighters[0] if character is None else act.find(character)
+    if not (fighter.fighting and fighter.standing):
+        raise Stale(f"{fighter.name} is no longer in the fight.")
+    return options_of(act, fighter, []), [entry(game, c) for c in fighters]
