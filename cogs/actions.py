@@ -5,9 +5,14 @@ from typing import Literal
 from discord import app_commands
 
 from bot.replies import Interaction, play
-from cogs._options import CareerName, CharacterName, Cog, Dice, Difficulty, OwnName, TargetNames, WeaponName, cog_setup
+from cogs._options import CareerName, CharacterName, Cog, Dice, Difficulty, Named, OwnName, WeaponName, cog_setup
 from rules.stormbringer import actions
 from rules.stormbringer.sheet import Attribute
+from rules.views import names
+from rules.views.map import token_names
+
+_targets = Named(lambda act, _: names.targets(act) + token_names(act), several=True)
+Targets = app_commands.Transform[str, _targets]
 
 
 class Actions(Cog):
@@ -40,26 +45,28 @@ class Actions(Cog):
     async def attack(
         self,
         interaction: Interaction,
-        target: TargetNames,
+        target: Targets,
         weapon: WeaponName | None = None,
         bonus: Dice = 0,
         penalty: Dice = 0,
         modifier: app_commands.Range[int, -20, 20] = 0,
         character: OwnName | None = None,
         meters: app_commands.Range[int, 1, 999] | None = None,
+        waive: bool = False,
     ) -> None:
         """Attack: the hit, the damage and the wound in one message.
 
         Args:
             target: Whom to attack. A squad can name several, with commas
-            weapon: If not your usual weapon
+            weapon: If not your usual weapon. On a map, name it to throw it
             bonus: Extra bonus dice
             penalty: Extra penalty dice
             modifier: A number to add to the roll
             character: Who attacks, if not your usual character
             meters: With no map, how far you shoot or throw
+            waive: For the GM: set the map's rules aside for this attack
         """
-        await play(interaction, actions.attack, target, weapon, bonus, penalty, modifier, character, meters)
+        await play(interaction, actions.attack, target, weapon, bonus, penalty, modifier, character, meters, waive)
 
     @app_commands.command()
     @app_commands.guild_only()

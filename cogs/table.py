@@ -6,6 +6,7 @@ from bot import errands
 from bot.controls.log import log_page
 from bot.render import parts
 from bot.render.card import card_face
+from bot.render.map_picture import map_files
 from bot.replies import Interaction, acknowledge, play, play_script, sit, whisper
 from bot.sitting import Sitting
 from cogs._options import Cog, cog_setup
@@ -34,9 +35,8 @@ class Table(Cog):
             await acknowledge(interaction, outcome)
             return
         face = card_face(seat.game_id, outcome.value)
-        await whisper(
-            interaction, face.content, embed=face.embed(), view=parts.controls(map(parts.stored_button, face.buttons))
-        )
+        view = parts.controls(map(parts.stored_button, face.buttons))
+        await whisper(interaction, face.content, embed=face.embed(), view=view, files=await map_files(face.map))
 
     @app_commands.command()
     @app_commands.guild_only()

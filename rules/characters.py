@@ -4,8 +4,9 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rules.record import Count, Name, Record, Serial, Snowflake, Title
+from rules.record import Name, Record, Serial, Snowflake, Title
 from rules.spellbound.sheet import Footing, SpellSheet
+from rules.stormbringer.map.board import Token
 from rules.stormbringer.sheet import StormSheet, WeaponName, Wound
 
 SQUAD_LIMIT = 50
@@ -16,7 +17,6 @@ class Turn(Record):
 
     band: Annotated[int, Field(ge=0, le=3)]
     begun: bool = False
-    moved: Count = 0
     acted: bool = False
     done: bool = False
 
@@ -40,6 +40,8 @@ class Character(Record):
     spell: SpellSheet = Field(default_factory=SpellSheet)
     footing: Footing | None = None
     turn: Turn | None = None
+    tokens: list[Token] = Field(default_factory=list, max_length=SQUAD_LIMIT)
+    """On the map: one, or one for each standing member of a squad."""
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -47,6 +49,8 @@ class Character(Record):
             raise ValueError("only rabble come in squads, with no more standing than their count")
         if self.rabble and (self.storm.hero_points or self.storm.wound is not Wound.UNHARMED or self.storm.offer):
             raise ValueError("rabble have no wounds or Hero Points")
+        if len(self.tokens) > self.count or (self.count == 1 and any(token.number for token in self.tokens)):
+            raise ValueError("only a squad has numbered tokens, and no more than its count")
         offer = self.storm.offer
         if offer and offer.before.after(sum(offer.injuries)) is not self.storm.wound:
             raise ValueError("the Hero Point offer does not lead to this wound")

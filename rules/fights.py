@@ -12,6 +12,7 @@ from rules.spellbound import rounds
 from rules.spellbound.effects import release_grabs
 from rules.spellbound.sheet import Footing
 from rules.stormbringer import turns
+from rules.stormbringer.map import upkeep
 from rules.stormbringer.offers import close_offer
 from rules.stormbringer.recovery import recover_from_fight
 
@@ -39,6 +40,8 @@ def start(act: Act, mode: Mode = "maneuvers", who: str | None = None, areas: str
     game.fight = Fight(id=game.next_id(), mode=mode, channel=act.channel, areas=_areas(areas or ""))
     fighters = [bring_into_view(act, character) for character in chosen.values()]
     how = "Everyone picks a maneuver in secret, and the last pick reveals them all." if mode == "maneuvers" else ""
+    if mode == "turns" and game.board:
+        how = f"It is fought on {game.board.name or 'the map'}. The GM can do without it: /map clear."
     act.events.append(Heading("A fight begins", how))
     _enter(act, game.fight, fighters)
     if mode == "turns":
@@ -130,6 +133,7 @@ def end(act: Act) -> None:
     fight, game = act.need_fight(), act.game
     game.fight, act.advanced = None, True
     game.secrets.picks.clear()
+    upkeep.end_fight(game)
     act.events.append(Heading(f"The fight ends in round {fight.round}"))
     for character in game.characters:
         character.footing = character.turn = None

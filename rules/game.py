@@ -8,6 +8,7 @@ from rules.characters import Character
 from rules.names import fold
 from rules.record import Count, Name, Record, Serial, Snowflake, Text
 from rules.spellbound.sheet import Pick
+from rules.stormbringer.map.board import Board, check_tokens
 
 CHARACTER_LIMIT = 100
 STYLE_LIMIT = 50
@@ -93,6 +94,7 @@ class Game(Record):
     omens: dict[Count, Text] = Field(default_factory=dict, max_length=OMEN_LIMIT)
     scene: Text = ""
     fight: Fight | None = None
+    board: Board | None = None
     paused_at: AwareDatetime | None = None
     secrets: Secrets = Field(default_factory=Secrets)
     notes: list[Note] = Field(default_factory=list, max_length=NOTE_LIMIT)
@@ -121,6 +123,14 @@ class Game(Record):
                 raise ValueError(f"{c.name} is in a fight or an area that does not exist")
         if any(c.fighting or c.owner is not None or c.storm.offer for c in self.hidden):
             raise ValueError("a hidden foe is in play")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_its_map(self) -> Self:
+        if self.board and self.rules == "spellbound":
+            raise ValueError("Spellbound games have no maps")
+        if tokens := [token for c in self.characters + self.hidden for token in c.tokens]:
+            check_tokens(self.board, tokens, [token for c in self.characters if c.standing for token in c.tokens])
         return self
 
     def next_id(self) -> int:

@@ -12,7 +12,9 @@ from rules.prompts import open_prompts
 from rules.spellbound import rounds
 from rules.spellbound.effects import release_grabs
 from rules.stormbringer import turns
+from rules.stormbringer.blades import let_go
 from rules.stormbringer.feeding import feed
+from rules.stormbringer.map import upkeep
 from rules.stormbringer.offers import settle_offer
 
 T = TypeVar("T")
@@ -37,9 +39,10 @@ def perform(act: Act, rule: Callable[[Act], T]) -> T:
 
 def _settle(act: Act) -> None:
     while True:
-        for step in (settle_offer, feed):
+        for step in (settle_offer, feed, let_go):
             for character in act.game.characters:
                 step(act, character)
+        upkeep.settle(act)
         fight = act.game.fight
         if fight is None:
             return

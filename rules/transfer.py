@@ -70,7 +70,7 @@ def export(act: Act, style_texts: dict[str, str], ledger: list[DoomEntry]) -> by
     listed = {"rules", "gms", "settings", "players", "omens", "scene", "fight", "paused_at", "serial", "hidden_serial"}
     document = {
         "format": FORMAT,
-        **game.model_dump(mode="json", include=listed, exclude_defaults=True),
+        **game.model_dump(mode="json", include=listed | {"board"}, exclude_defaults=True),
         "characters": [_flatten(game, character) for character in game.characters + game.hidden],
         "styles": [style_texts[digest] for digest in game.styles.values()],
         "doom_ledger": [entry.model_dump(mode="json") for entry in ledger],
@@ -83,6 +83,10 @@ def _flatten(game: Game, character: Character) -> dict[str, Any]:
     entry = character.model_dump(mode="json", exclude_defaults=True)
     if character.rabble:
         entry["standing"] = entry.pop("members", character.members)
+    if len(character.tokens) == 1:
+        entry["space"] = entry["tokens"][0].pop("space")
+        if entry["tokens"] == [{}]:
+            del entry["tokens"]
     for key, part in _LIFTED.items():
         if part == ("storm" if game.rules == "stormbringer" else "spell") and (key == "body" or not character.rabble):
             entry[key] = entry.get(part, {}).pop(key, getattr(getattr(character, part), key))
@@ -91,6 +95,9 @@ def _flatten(game: Game, character: Character) -> dict[str, Any]:
 
 def _unflatten(entry: dict[str, Any]) -> dict[str, Any]:
     entry.pop("hidden", None)
+    if "space" in entry:
+        first, *others = entry.get("tokens") or [{}]
+        entry["tokens"] = [{**first, "space": entry.pop("space")}, *others]
     if "standing" in entry:
         entry["members"] = entry.pop("standing")
     for key, part in _LIFTED.items():

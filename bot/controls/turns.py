@@ -9,8 +9,9 @@ from bot.replies import send_letters
 from rules.act import Act
 from rules.spellbound.picks import need_round
 from rules.stormbringer import actions, turns
+from rules.stormbringer.map.board import Key
 from rules.stormbringer.sheet import Attribute
-from rules.views.turn import TurnView, ready, turn_view
+from rules.views.turn import TurnView, next_actor, ready, turn_view
 
 
 async def _view(tap: Tap, round_id: int, character: int | None) -> TurnView:
@@ -25,21 +26,26 @@ async def show_turn(tap: Tap, round_id: int, doing: str, character: int | None =
     await tap.show(**turn_panel(tap.seat.game_id, await _view(tap, round_id, character), doing, page))
 
 
-async def take_turn(tap: Tap, round_id: int, rule: Callable[[Act], None]) -> None:
-    """Act, and then offer the caller's next character, or clear the panel away."""
+async def take_turn(tap: Tap, round_id: int, rule: Callable[[Act], None], mover: int | None = None) -> None:
+    """Act, and then offer the rest of a mover's turn or the caller's next character, or clear the panel away."""
 
     def in_turn(act: Act) -> None:
         need_round(act, round_id)
         rule(act)
 
     outcome = await tap.run(in_turn)
-    if not outcome.advanced and await tap.look(lambda act: bool(ready(act))):
-        await show_turn(tap, round_id, "attack")
+    waiting = [] if outcome.advanced else await tap.look(lambda act: _still_to_act(act, mover))
+    if waiting:
+        await show_turn(tap, round_id, "attack", waiting[0])
     elif outcome.private:
         await tap.show(content="Done.", view=None)
     else:
         await tap.interaction.delete_original_response()
     await send_letters(tap.interaction, outcome.private)
+
+
+def _still_to_act(act: Act, mover: int | None) -> list[int]:
+    return [c.id for c in [*(c for c in turns.to_act(act.game) if c.id == mover), *ready(act)] if c.able]
 
 
 @control("attack")
@@ -57,11 +63,16 @@ async def open_test(tap: Tap, round_id: int) -> None:
 @control("done")
 async def done(tap: Tap, round_id: int) -> None:
     await tap.open()
-    view = await _view(tap, round_id, None)
-    if view.others:
+
+    def look(act: Act) -> tuple[int, bool]:
+        need_round(act, round_id)
+        return next_actor(act).id, len(ready(act)) > 1
+
+    actor, has_others = await tap.look(look)
+    if has_others:
         await show_turn(tap, round_id, "attack")
     else:
-        await take_turn(tap, round_id, lambda act: turns.end_turn(act, view.actor.id))
+        await take_turn(tap, round_id, lambda act: turns.end_turn(act, actor))
 
 
 @control("turn.show")
@@ -79,8 +90,11 @@ def _once(act: Act, character: int) -> int:
 @control("turn.attack")
 async def attack(tap: Tap, round_id: int, character: int) -> None:
     await tap.stay()
-    targets = list(map(int, tap.values))
-    await take_turn(tap, round_id, lambda act: actions.attack(act, targets, character=_once(act, character)))
+    # On a map, a value also names one token and the weapon that reaches it.
+    values = [value.split("/") for value in tap.values]
+    targets: list[int | Key] = [(int(key), int(rest[0])) if rest else int(key) for key, *rest in values]
+    weapon = "".join(values[0][2:]) or None
+    await take_turn(tap, round_id, lambda act: actions.attack(act, targets, weapon, character=_once(act, character)))
 
 
 @control("turn.test")

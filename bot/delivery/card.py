@@ -11,6 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.delivery.posts import only
 from bot.render import parts
 from bot.render.card import CardFace, card_face
+from bot.render.map_picture import map_files
 from bot.seats import Seat
 from bot.sitting import Sitting
 from bot.store import outbox
@@ -62,7 +63,7 @@ async def _draw(
         if old.digest == face.digest:
             return None
         try:
-            await _edit(channel.get_partial_message(old.message_id), face)
+            await _edit(channel.get_partial_message(old.message_id), face, redraw=not face.has_picture_of(old.digest))
             return Card(game_id, channel.id, old.message_id, face.digest)
         except discord.HTTPException as error:
             if error.code not in _REPOST_ON:
@@ -72,17 +73,23 @@ async def _draw(
     message = await channel.send(
         face.content,
         embed=face.embed(),
+        files=await map_files(face.map),
         view=parts.controls(map(parts.stored_button, face.buttons)),
         allowed_mentions=only(tuple(user for user in (fight.awaited if fight else ()) if user in called)),
         nonce=(reposts or letters)[-1].nonce,
     )
     # After a crash, Discord answers a repeated nonce with the earlier message, which may be out of date.
     current = message.content == face.content and [e.description for e in message.embeds] == [face.pages[0]]
-    if not current:
-        await _edit(message, face)
+    redraw = "".join(file.filename for file in message.attachments) != face.picture
+    if redraw or not current:
+        await _edit(message, face, redraw=redraw)
     return Card(game_id, channel.id, message.id, face.digest)
 
 
-async def _edit(message: discord.PartialMessage, face: CardFace) -> None:
+async def _edit(message: discord.PartialMessage, face: CardFace, *, redraw: bool) -> None:
+    """An edit that names no attachments keeps the picture that the message has."""
+    files = await map_files(face.map) if redraw else discord.utils.MISSING
     view = parts.controls(map(parts.stored_button, face.buttons))
-    await message.edit(content=face.content, embed=face.embed(), view=view, allowed_mentions=only(()))
+    await message.edit(
+        content=face.content, embed=face.embed(), view=view, attachments=files, allowed_mentions=only(())
+    )

@@ -1,17 +1,18 @@
 """The live card: everyone's state, who is awaited, and the buttons to act."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 
 import discord
 
 from bot.letters import Button, Look
-from bot.render.parts import control_id
-from bot.render.text import bold, clip, mention, pack, plain, small, when
+from bot.render.map_picture import file_name
+from bot.render.parts import COLOR, control_id
+from bot.render.text import bold, clip, mention, pack, plain, when
+from rules.views.map import MapView
 from rules.views.table import FightView, Seen, TableView
 
 PAGE = 3800
-COLOR = 0x8B1A1A
 _MARKS = {"awaited": "⏳", "locked in": "🔒", "autopilot": "🤖", "away": "💤", "done": "✅", "no action": "😱"}
 
 
@@ -21,10 +22,19 @@ class CardFace:
     title: str
     pages: tuple[str, ...]
     buttons: tuple[Button, ...]
+    map: MapView | None = field(default=None, repr=False)
+
+    @property
+    def picture(self) -> str:
+        """The name of the map's file, if there is one."""
+        return file_name(self.map) if self.map else ""
 
     @property
     def digest(self) -> str:
-        return sha256(repr(self).encode()).hexdigest()[:16]
+        return f"{sha256(repr(self).encode()).hexdigest()[:16]} {self.picture}".strip()
+
+    def has_picture_of(self, digest: str) -> bool:
+        return digest.partition(" ")[2] == self.picture
 
     def embed(self, page: int = 0) -> discord.Embed:
         embed = discord.Embed(title=self.title, description=self.pages[page % len(self.pages)], color=COLOR)
@@ -42,15 +52,17 @@ def state_line(seen: Seen) -> str:
 
 def _entry(seen: Seen, sides: bool) -> str:
     facts = [seen.side] * (sides and seen.group != seen.side) + list(seen.facts)
-    return state_line(seen) + (f"\n{small(clip(plain(' · '.join(facts)), 900))}" if facts else "")
+    # Not every client shows small text inside an embed.
+    return state_line(seen) + (f"\n\N{EM SPACE}*{clip(plain(' · '.join(facts)), 900)}*" if facts else "")
 
 
 def _body(view: TableView) -> list[str]:
-    blocks = []
+    blocks: list[str] = []
     for group in view.groups:
         entries = [_entry(seen, sides=bool(view.fight)) for seen in view.characters if seen.group == group]
         now = " · ▶ to act" if view.fight and view.fight.mode == "turns" and view.fight.band == group else ""
-        blocks += [f"__{plain(group[:1].upper() + group[1:])}__{now}\n{entries[0]}", *entries[1:]] if entries else []
+        heading = "\n" * bool(blocks) + f"__{plain(group[:1].upper() + group[1:])}__{now}"
+        blocks += [f"{heading}\n{entries[0]}", *entries[1:]] if entries else []
     return blocks or ["Nobody has joined yet. Tap **Join**: a name is all you need."]
 
 
@@ -73,7 +85,7 @@ def _headline(view: TableView) -> str:
 def fight_buttons(game_id: int, fight: FightView) -> list[Button]:
     actions = {"Choose": "choose", "Their options": "options"}
     if fight.mode == "turns":
-        actions = {"Attack": "attack", "Test": "test", "Done": "done"}
+        actions = ({"Move": "move"} if fight.map else {}) | {"Attack": "attack", "Test": "test", "Done": "done"}
     return [
         Button(label=label, id=control_id(action, game_id, fight.round_id), look="secondary" if index else "primary")
         for index, (label, action) in enumerate(actions.items())
@@ -92,4 +104,5 @@ def card_face(game_id: int, view: TableView) -> CardFace:
     common += [("Next page", "page", "secondary")] * (len(pages) > 1)
     buttons += [Button(label=label, id=control_id(action, game_id), look=look) for label, action, look in common]
     title = f"Round {fight.round}" if fight else f"{view.rules.title()} game"
-    return CardFace(_headline(view), title + (f" · {plain(view.scene)}" if view.scene else ""), pages, tuple(buttons))
+    title += f" · {plain(view.scene)}" if view.scene else ""
+    return CardFace(_headline(view), title, pages, tuple(buttons), fight.map if fight else None)

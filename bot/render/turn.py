@@ -1,35 +1,58 @@
 """The private panel for taking a turn."""
 
+from collections.abc import Iterable
 from typing import Any
+
+import discord
 
 from bot.render import parts
 from bot.render.card import state_line
-from bot.render.text import clip, plain, small
+from bot.render.text import clip, plain, signed, small
 from rules.stormbringer.sheet import ATTRIBUTES
-from rules.views.turn import TurnView
+from rules.views.turn import MoveView, TargetView, TurnView
+
+
+def _target(target: TargetView) -> discord.SelectOption:
+    edges = [f"{signed(part.amount)} {part.source}" for part in target.modifiers]
+    edges += [f"{signed(part.amount)} die {part.source}" for part in target.dice]
+    value = target.id if target.number is None else f"{target.id}/{target.number}/{target.weapon}"
+    label = target.name + f" · at range, with the {target.weapon}" * bool(target.weapon)
+    return parts.choice(label, value, " · ".join([target.state, *(edges or [target.side])]))
+
+
+def _moves(moves: Iterable[MoveView]) -> list[discord.SelectOption]:
+    return [parts.choice(move.label, move.seal, move.terms) for move in moves]
+
+
+def _menus(view: TurnView, doing: str) -> list[tuple[str, list[discord.SelectOption], str]]:
+    """Each menu's prompt, options and action. A move is offered beside an attack, since it has to come first."""
+    if doing == "test" and view.has_action:
+        pairs = [(attribute, career) for career in ("", *view.careers) for attribute in ATTRIBUTES]
+        options = [parts.choice(a.title() + f" + {c}" * bool(c), f"{a} {c}".strip()) for a, c in pairs]
+        return [("Test which attribute?", options, "turn.test")]
+    attack = [(f"Attack with {view.weapon}: choose a target", list(map(_target, view.targets)), "turn.attack")]
+    moves = [("Move", _moves(view.moves), "turn.move"), ("Or go to any space", _moves(view.spaces), "turn.go")]
+    return [menu for menu in (moves + attack if doing == "move" else attack + moves) if menu[1]]
 
 
 def turn_panel(game_id: int, view: TurnView, doing: str, page: int) -> dict[str, Any]:
-    key = (game_id, view.round_id)
-    if doing == "attack":
-        prompt, most, other = f"Attack with {view.weapon}: choose a target", view.most_targets, "Test"
-        options = [parts.choice(target.name, target.id, f"{target.state} · {target.side}") for target in view.targets]
-    else:
-        prompt, most, other = "Test which attribute?", 1, "Attack"
-        pairs = [(attribute, career) for career in ("", *view.careers) for attribute in ATTRIBUTES]
-        options = [parts.choice(a.title() + f" + {c}" * bool(c), f"{a} {c}".strip()) for a, c in pairs]
-    shown, pages = parts.page_of(options, page)
+    key, actor = (game_id, view.round_id), view.actor.id
+    items, pages = list[parts.Item](), 1
+    for prompt, options, action in _menus(view, doing):
+        shown, count = parts.page_of(options, page)
+        most = view.most_targets if action == "turn.attack" else 1
+        items.append(parts.menu(prompt, shown, action, *key, actor, most=most))
+        pages = max(pages, count)
     others, other_pages = parts.page_of([parts.choice(seen.name, seen.id, seen.state) for seen in view.others], page)
-    items: list[parts.Item] = (
-        [parts.menu(prompt, shown, f"turn.{doing}", *key, view.actor.id, most=most)] if shown else []
-    )
     items += [parts.menu("Act with another character", others, "turn.show", *key, doing, 0)] if others else []
-    items.append(parts.button(other, "turn.show", *key, other.lower(), 0, view.actor.id))
-    items.append(parts.button("Done", "turn.done", *key, view.actor.id))
+    if view.has_action:
+        other = "Attack" if doing == "test" else "Test"
+        items.append(parts.button(other, "turn.show", *key, other.lower(), 0, actor))
+    items.append(parts.button("Done", "turn.done", *key, actor))
     if max(pages, other_pages) > 1:
-        items.append(parts.button("More choices", "turn.show", *key, doing, page + 1, view.actor.id))
+        items.append(parts.button("More choices", "turn.show", *key, doing, page + 1, actor))
     facts = clip(plain(" · ".join(view.actor.facts)), 900)
-    return {
-        "content": "\n".join([state_line(view.actor), *[small(facts)] * bool(facts)]),
-        "view": parts.controls(items),
-    }
+    lines = [state_line(view.actor), *[small(facts)] * bool(facts)]
+    if view.on_map and view.has_action and not view.targets and doing != "test":
+        lines.append("No enemy can be attacked from here.")
+    return {"content": "\n".join(lines), "view": parts.controls(items)}

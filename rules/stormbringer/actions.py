@@ -1,5 +1,6 @@
 """What a character does with an action: a test or an attack. Also the dice that the GM grants to one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -11,26 +12,32 @@ from rules.foes import bring_into_view
 from rules.names import clean_name, fold
 from rules.record import Modifier
 from rules.stormbringer import modifiers, turns
-from rules.stormbringer.attacks import Swing, strike, usual_swing
+from rules.stormbringer.attacks import strike, strike_on_map
 from rules.stormbringer.checks import DIFFICULTIES, roll_check
 from rules.stormbringer.events import Checked
+from rules.stormbringer.map import upkeep
+from rules.stormbringer.map.aim import need_aim
+from rules.stormbringer.map.board import Key
+from rules.stormbringer.map.pieces import Piece, Position, chosen, find_token, find_tokens, on_map, pieces_of
 from rules.stormbringer.offers import commit_to_act
 from rules.stormbringer.sheet import Attribute, Held
+from rules.stormbringer.swings import Swing, chosen_swing, range_modifier, usual_swing
 from rules.weapons import find_weapon
 
 GRANT_LIMIT = 10
-RANGE_BANDS = (1, 0, -1, -2, -4, -6, -8)
 
 
 def asked_dice(bonus: int, penalty: int) -> tuple[Modifier, ...]:
     return Modifier("bonus", bonus), Modifier("penalty", -penalty)
 
 
-def _spend_action(act: Act, character: Character) -> bool:
+def spend_action(act: Act, character: Character) -> bool:
     """False when Fear has cost the character this action."""
     need_able(character)
     if character.storm.seized and not act.is_gm:
         raise Impossible(f"{character.name} is in the blade's grip, and it chooses for them.")
+    if character.storm.loses and character.footing and not act.is_gm:
+        raise Impossible(f"Fear has cost {character.name} this round's action.")
     if character.turn:
         turns.spend_action(act, character)
     commit_to_act(act, character)
@@ -55,7 +62,7 @@ def test(
     parts = modifiers.attribute(tester, attribute)
     if career:
         parts.append(modifiers.career(tester, career))
-    if not _spend_action(act, tester):
+    if not spend_action(act, tester):
         return
     dice = [*modifiers.action_dice(tester, physical=attribute in ("strength", "agility")), *modifiers.urge(tester)]
     parts.append(Modifier(difficulty, DIFFICULTIES[difficulty]))
@@ -68,17 +75,20 @@ def test(
 
 def attack(
     act: Act,
-    target: str | list[int],
+    target: str | Sequence[int | Key],
     weapon: str | None = None,
     bonus: int = 0,
     penalty: int = 0,
     modifier: int = 0,
     character: Who | None = None,
     meters: int | None = None,
+    waive: bool = False,
 ) -> None:
     act.need_rules("stormbringer")
-    targets = act.find_all(target) if isinstance(target, str) else [act.find(key) for key in target]
-    attacker = bring_into_view(act, act.mine(character, hidden=True))
+    if waive:
+        act.need_gm("waive the map's rules")
+    found = find_tokens(act, target) if isinstance(target, str) else [find_token(act, key) for key in target]
+    attacker, targets = bring_into_view(act, act.mine(character, hidden=True)), [victim for victim, _ in found]
     _check_targets(act, attacker, targets)
     swing = _swing(attacker, weapon, meters)
     swing = replace(
@@ -86,8 +96,25 @@ def attack(
     )
     if act.game.fight and act.game.fight.mode == "turns" and not attacker.fighting and attacker.able:
         enlist(act, attacker)
-    if _spend_action(act, attacker):
-        strike(act, attacker, targets, swing)
+        upkeep.settle(act)
+    if on_map(act.game, attacker, *targets):
+        if not waive:
+            _attack_on_map(act, attacker, [chosen(*each) for each in found], swing, meters)
+            return
+        act.tell("The map's rules", "are waived for this attack.", minor=True)
+    if spend_action(act, attacker):
+        strike(act, attacker, [Piece(victim, token) if token else victim for victim, token in found], swing)
+
+
+def _attack_on_map(act: Act, attacker: Character, targets: list[list[Piece]], swing: Swing, meters: int | None) -> None:
+    if meters is not None:
+        raise BadInput("The map measures the range, so leave out the meters. To throw a weapon, name it.")
+    turns.need_turn(act, attacker)
+    position = Position(act.game, attacker)
+    for tokens in targets:
+        need_aim(position, pieces_of(attacker), tokens, swing)
+    if spend_action(act, attacker):
+        strike_on_map(act, attacker, targets, swing)
 
 
 def _check_targets(act: Act, attacker: Character, targets: list[Character]) -> None:
@@ -112,21 +139,14 @@ def _swing(attacker: Character, typed: str | None, meters: int | None) -> Swing:
     if typed and blade and fold(typed) == fold(blade.name):
         if swing.blade is None:
             raise Impossible(f"{blade.name} is not drawn. Use /blade draw first.")
-    elif typed and (weapon := find_weapon(typed)) is not swing.weapon:
-        swing = Swing(weapon, ranged=not weapon.melee)
+    elif typed:
+        swing = chosen_swing(attacker, find_weapon(typed))
     if meters is None:
         return swing
     increment = swing.weapon.increment
     if increment is None:
         raise Impossible(f"A {swing.weapon.name} has no range, so leave out the meters.")
     return replace(swing, ranged=True, modifiers=(range_modifier(meters, increment),))
-
-
-def range_modifier(meters: int, increment: int) -> Modifier:
-    band = max(0, (meters - 1) // increment)
-    if band >= len(RANGE_BANDS):
-        raise Impossible(f"That is {meters} m away, and the weapon carries {increment * len(RANGE_BANDS)} m at most.")
-    return Modifier(f"range {meters} m", RANGE_BANDS[band])
 
 
 def grant(act: Act, target: Who, dice: int, name: str, until: Literal["roll", "scene"] = "roll") -> None:

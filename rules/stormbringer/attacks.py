@@ -1,7 +1,7 @@
 """One attack on the 2d6 base: the hit, the damage and the wound."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import nullcontext
 
 from rules.act import Act
 from rules.characters import Character
@@ -9,48 +9,53 @@ from rules.dice import choose
 from rules.record import Modifier
 from rules.stormbringer import modifiers
 from rules.stormbringer.checks import TARGET, roll_check
-from rules.stormbringer.events import Attacked
-from rules.stormbringer.sheet import Blade
+from rules.stormbringer.events import Attacked, as_volley
+from rules.stormbringer.map import aim, pilot
+from rules.stormbringer.map.pieces import Piece, Position, on_map, pieces_of
+from rules.stormbringer.map.walking import falling, out_of_turn
+from rules.stormbringer.swings import Swing, usual_swing
 from rules.stormbringer.wounds import Hit, injure, weigh
-from rules.weapons import UNARMED, WEAPONS, Weapon
 
 
-@dataclass(frozen=True)
-class Swing:
-    """How an attack is made, besides by whom and on whom."""
-
-    weapon: Weapon
-    blade: Blade | None = None
-    ranged: bool = False
-    modifiers: tuple[Modifier, ...] = ()
-    dice: tuple[Modifier, ...] = ()
-
-    @property
-    def weapon_name(self) -> str:
-        return self.blade.name if self.blade else self.weapon.name
-
-
-def usual_swing(attacker: Character) -> Swing:
-    blade = modifiers.drawn_blade(attacker)
-    weapon = WEAPONS[blade.weapon] if blade else WEAPONS[attacker.weapons[0]] if attacker.weapons else UNARMED
-    return Swing(weapon, blade, ranged=not weapon.melee)
-
-
-def strike(act: Act, attacker: Character, targets: Sequence[Character], swing: Swing) -> None:
-    """Attack once for each standing member, spread evenly over the targets who are still there."""
-    struck = set()
+def strike(act: Act, attacker: Character, targets: Sequence[Character | Piece], swing: Swing) -> None:
+    """Attack once for each standing member, spread evenly over the targets who are still there. No map rule applies."""
+    told, struck = len(act.events), set()
     for member in range(attacker.members):
         left = [target for target in targets if target.able]
         if not left:
             break
         target = left[member % len(left)]
-        _blow(act, attacker, target, swing)
-        struck.add(target.id)
+        victim = target.character if isinstance(target, Piece) else target
+        with falling(target) if isinstance(target, Piece) else nullcontext():
+            _blow(act, attacker, victim, swing)
+        struck.add(victim.id)
+    _finish(act, attacker, struck, told)
+
+
+def strike_on_map(act: Act, attacker: Character, targets: Sequence[list[Piece]], swing: Swing) -> bool:
+    """Each member who can attacks the least attacked target in reach, at its best-placed token. False if none can."""
+    told, struck, blows = len(act.events), set(), [0] * len(targets)
+    for piece in [piece for piece in pieces_of(attacker) if not piece.token.stride.ran]:
+        position = Position(act.game, attacker)
+        for index in sorted(range(len(targets)), key=blows.__getitem__):
+            if found := aim.best_aim(position, piece, [token for token in targets[index] if token.able], swing):
+                aim.spend(position.layout, piece, found)
+                with falling(found.target):
+                    _blow(act, attacker, found.target.character, found.applied_to(swing), found.target.name)
+                blows[index] += 1
+                struck.add(found.target.character.id)
+                break
+    _finish(act, attacker, struck, told)
+    return bool(struck)
+
+
+def _finish(act: Act, attacker: Character, struck: set[int], told: int) -> None:
+    act.events[told:] = as_volley(act.events[told:])
     for target_id in struck:
         modifiers.use_up(attacker, "action", "attack", target=target_id)
 
 
-def _blow(act: Act, attacker: Character, target: Character, swing: Swing) -> None:
+def _blow(act: Act, attacker: Character, target: Character, swing: Swing, token_name: str = "") -> None:
     guard = [Modifier("Defense", -target.storm.defense), Modifier("their shield", -target.shield)]
     check = roll_check(
         act.roll,
@@ -62,13 +67,20 @@ def _blow(act: Act, attacker: Character, target: Character, swing: Swing) -> Non
         mighty = Modifier("natural 12", 6 if check.natural == 12 and check.total >= TARGET else 0)
         pool = modifiers.roll_damage(attacker, swing.weapon, swing.blade, act.roll, ranged=swing.ranged, extra=mighty)
         damage = weigh(target, max(0, pool.total), magical=swing.blade is not None, roll=pool)
-    act.events.append(Attacked(attacker.name, target.name, swing.weapon_name, check, damage))
+    act.events.append(Attacked(attacker.name, token_name or target.name, swing.weapon_name, check, damage))
     if damage:
         injure(act, target, [Hit(damage.steps, attacker if swing.blade else None)])
 
 
-def strike_nearest(act: Act, wielder: Character) -> None:
+def strike_nearest(act: Act, wielder: Character, *, own_turn: bool = False) -> None:
     """The attack that a demon weapon forces, on friend or foe."""
+    if on_map(act.game, wielder) and wielder.fighting:
+        with nullcontext() if own_turn else out_of_turn(wielder):
+            victim = pilot.hunt_nearest(act, wielder, may_run=own_turn)
+            if victim and not (wielder.able and strike_on_map(act, wielder, [[victim]], usual_swing(wielder))):
+                act.tell(wielder.name, f"strains toward {victim.name}, but cannot strike yet.")
+        if victim:
+            return
     near = [c for c in act.game.characters if c is not wielder and c.able and c.fighting == wielder.fighting]
     if near:
         strike(act, wielder, [choose(act.roll, near)], usual_swing(wielder))

@@ -10,10 +10,14 @@ from rules.game import Fight, Game
 from rules.names import listed
 from rules.record import Modifier
 from rules.stormbringer import blades, modifiers
-from rules.stormbringer.attacks import strike, strike_nearest, usual_swing
+from rules.stormbringer.attacks import strike, strike_nearest, strike_on_map
 from rules.stormbringer.checks import roll_check, total_of
 from rules.stormbringer.events import Checked
+from rules.stormbringer.map import pilot, upkeep
+from rules.stormbringer.map.aim import need_action
+from rules.stormbringer.map.pieces import on_map, pieces_of
 from rules.stormbringer.offers import close_offer
+from rules.stormbringer.swings import usual_swing
 
 BANDS = ("swift heroes", "named foes", "slower heroes", "rabble")
 
@@ -55,10 +59,18 @@ def need_turn(act: Act, character: Character) -> Turn:
     return turn
 
 
+def has_action(character: Character) -> bool:
+    """On a map, running forfeits it. A squad has one so long as any member does."""
+    ran = bool(character.tokens) and all(token.stride.ran for token in character.tokens)
+    return character.turn is not None and not character.turn.acted and not ran
+
+
 def spend_action(act: Act, character: Character) -> None:
     """An action ends the turn. One that the GM takes out of turn costs nothing."""
     turn = need_turn(act, character)
-    if turn.acted and not act.is_gm:
+    if not has_action(character) and not act.is_gm:
+        if not turn.acted:
+            need_action(pieces_of(character)[0])
         raise Impossible(f"{character.name} has no action left this turn.")
     if turn.band == act.need_fight().band:
         turn.acted = turn.done = True
@@ -88,13 +100,14 @@ def play_unattended(act: Act, fight: Fight) -> bool:
             continue
         if not turn.begun:
             turn.begun = True
+            upkeep.begin_turn(character)
             blades.wrest(act, character)
         if character.storm.loses and not turn.acted:
             _lose_action(act, character, turn)
         elif character.storm.seized and not turn.acted:
             turn.acted = turn.done = True
             act.tell(character.name, "is driven by the blade.")
-            strike_nearest(act, character)
+            strike_nearest(act, character, own_turn=True)
             blades.served_turn(character)
         elif character.auto and not fight.held:
             turn.done = True
@@ -107,8 +120,10 @@ def play_unattended(act: Act, fight: Fight) -> bool:
 
 def _lose_action(act: Act, character: Character, turn: Turn) -> None:
     frozen, character.storm.loses = character.storm.loses == "turn", None
-    turn.acted = turn.done = True
-    act.tell(character.name, "stands frozen by Fear." if frozen else "loses the action to Fear.")
+    may_move = on_map(act.game, character) and not frozen and not character.storm.seized
+    turn.acted, turn.done = True, not may_move
+    lost = "loses the action to Fear, but can still move." if may_move else "loses the action to Fear."
+    act.tell(character.name, "stands frozen by Fear." if frozen else lost)
 
 
 def _autopilot(act: Act, character: Character, turn: Turn) -> None:
@@ -116,6 +131,13 @@ def _autopilot(act: Act, character: Character, turn: Turn) -> None:
     swing = usual_swing(character)
     enemies = act.game.enemies_of(character)
     enemies = [enemy for enemy in enemies if swing.blade or not enemy.storm.magic_only] or enemies
+    placed = [enemy for enemy in enemies if enemy.tokens]
+    if placed and on_map(act.game, character):
+        swing = pilot.advance(act, character, placed)
+        if character.able and not turn.acted:
+            weakest_first = sorted(placed, key=lambda enemy: -enemy.storm.wound.depth)
+            strike_on_map(act, character, [pieces_of(enemy) for enemy in weakest_first], swing)
+        return
     if not enemies or turn.acted:
         return
     worst = max(enemy.storm.wound.depth for enemy in enemies)
@@ -141,11 +163,13 @@ def close_band(act: Act, fight: Fight) -> None:
     for character in act.game.fighters:
         if character.turn and character.turn.band == fight.band:
             character.turn.done = True
+    upkeep.settle(act)
     bands = sorted({c.turn.band for c in act.game.fighters if c.turn})
     later = [band for band in bands if band > fight.band]
     if not later:
         fight.held = not fight.awaited_anyone
         pace.close_round(act, fight)
+        upkeep.begin_round(act.game)
         for character in act.game.characters:
             if character.turn:
                 character.turn = Turn(band=character.turn.band)

@@ -10,6 +10,7 @@ from rules.characters import Character
 from rules.game import Fight, Game, Mode, RuleSet
 from rules.stormbringer.sheet import Held
 from rules.stormbringer.turns import BANDS, to_act
+from rules.views.map import MapView, map_facts, public_map
 
 Status = Literal["", "awaited", "locked in", "autopilot", "away", "done", "no action"]
 
@@ -39,6 +40,7 @@ class FightView:
     awaited: tuple[int, ...]
     decided: bool
     offers_pace: bool
+    map: MapView | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def _fight_view(game: Game, fight: Fight, waiting: list[Character]) -> FightView
         tuple(dict.fromkeys(user for c in waiting if (user := game.keeper(c)) is not None)),
         fight.ending is not None,
         fight.round == 1 and game.settings.pace is None,
+        public_map(game),
     )
 
 
@@ -141,6 +144,8 @@ def _pools(game: Game, character: Character) -> list[str]:
 
 def _position(game: Game, character: Character) -> list[str]:
     feet = character.footing
+    if facts := map_facts(game, character):
+        return facts
     if feet is None:
         return character.styles[:1] if character.owner is None and not character.turn else []
     facts = (

@@ -1,0 +1,134 @@
+"""/map and /move: the battle map, for fights in turns."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.render.map_picture import map_files
+from bot.render.text import bold
+from bot.replies import Interaction, acknowledge, look, play, read_upload, sit, whisper
+from cogs._options import Cog, Group, Named, cog_setup
+from rules.act import Act
+from rules.stormbringer.map import laying, map_file, moves
+from rules.stormbringer.map.grid import SIDE_LIMIT, Grid
+from rules.stormbringer.map.pieces import in_play
+from rules.stormbringer.map.terrain import DAMAGE_LIMIT, WORDS
+from rules.views import names
+from rules.views.map import MapView, map_view, token_names
+
+_ready = Named(otherwise=lambda: [board.name or "" for board in map_file.ready_made()])
+_terrains = Named(otherwise=lambda: WORDS, several=True)
+_tokens = Named(lambda act, _: names.own_characters(act) + token_names(act) * act.is_gm)
+_goals = Named(lambda act, _: names.targets(act) + token_names(act))
+
+ReadyName = app_commands.Transform[str, _ready]
+TerrainName = app_commands.Transform[str, _terrains]
+TokenName = app_commands.Transform[str, _tokens]
+GoalName = app_commands.Transform[str, _goals]
+Side = app_commands.Range[int, 1, SIDE_LIMIT]
+
+
+async def _show(interaction: Interaction, view: MapView) -> None:
+    secret = " · only you see the hidden foes" * any(token.hidden for token in view.tokens)
+    await whisper(interaction, bold(view.name or "The map") + secret, files=await map_files(view))
+
+
+async def _edit(interaction: Interaction, rule: Callable[[Act], None]) -> None:
+    """The GM is shown the result, unless the card is about to show it to everyone."""
+
+    def preview(act: Act) -> MapView | None:
+        return map_view(act) if act.game.board and not in_play(act.game) else None
+
+    seat, tables = await sit(interaction), interaction.client.tables
+    outcome = await tables.run(seat, rule)
+    view = await tables.look(seat, preview)
+    if view:
+        await _show(interaction, view)
+    if outcome.private or not view:
+        await acknowledge(interaction, outcome)
+
+
+@app_commands.guild_only()
+class Map(Group, name="map", description="The battle map, for fights in turns"):
+    @app_commands.command()
+    async def new(
+        self,
+        interaction: Interaction,
+        width: Side | None = None,
+        height: Side | None = None,
+        grid: Grid | None = None,
+        file: discord.Attachment | None = None,
+        ready: ReadyName | None = None,
+    ) -> None:
+        """Lay out a map: blank, ready-made, or from a text file. It replaces the old one.
+
+        Args:
+            width: Spaces across, 12 by default
+            height: Spaces down, 10 by default
+            grid: Squares by default
+            file: A map drawn as plain text, one character a space
+            ready: A ready-made map
+        """
+        data = await read_upload(interaction, file, map_file.MAX_BYTES, "A map file") if file else None
+        await _edit(interaction, lambda act: laying.new(act, width, height, grid, data, ready))
+
+    @app_commands.command()
+    async def paint(
+        self,
+        interaction: Interaction,
+        terrain: TerrainName,
+        spaces: str,
+        damage: app_commands.Range[int, 1, DAMAGE_LIMIT] | None = None,
+        test: bool = False,
+        attackers: app_commands.Range[int, 1, 2] | None = None,
+    ) -> None:
+        """Add terrain to some spaces. Paint them open to clear it.
+
+        Args:
+            terrain: One, or several with commas
+            spaces: Such as C4, or the block C4:E6, or C4, D7
+            damage: What a hazard deals, 4 by default
+            test: An Agility test avoids the hazard's damage
+            attackers: How many a chokepoint admits each round, 2 by default
+        """
+        await _edit(interaction, lambda act: laying.paint(act, terrain, spaces, damage, test, attackers))
+
+    @app_commands.command()
+    async def place(self, interaction: Interaction, name: TokenName, space: str) -> None:
+        """Put a token on a space, with no cost or test. A hidden foe stays hidden.
+
+        Args:
+            name: A character, a squad, or one member, such as Cultists 2
+            space: Such as C4. A squad gathers round it, or takes a list or a block
+        """
+        await _edit(interaction, lambda act: laying.place(act, name, space))
+
+    @app_commands.command()
+    async def show(self, interaction: Interaction) -> None:
+        """Look at the map, privately."""
+        await _show(interaction, await look(interaction, map_view))
+
+    @app_commands.command()
+    async def clear(self, interaction: Interaction) -> None:
+        """Put the map away, so that fights in turns go on without one."""
+        await play(interaction, laying.clear)
+
+
+class Move(Cog):
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def move(
+        self, interaction: Interaction, to: GoalName, character: TokenName | None = None, force: bool = False
+    ) -> None:
+        """Move on the map by the best path: 3 movement and still act, or 6 and not.
+
+        Args:
+            to: A space, such as C4, or someone to close with
+            character: Who moves, if not your usual character
+            force: For the GM: no cost and no tests, though a hazard still harms
+        """
+        await play(interaction, moves.move, to, character, force)
+
+
+setup = cog_setup(Map, Move)

@@ -1,0 +1,1 @@
+"""The battle map: tactical combat for fights in turns."""

@@ -1,0 +1,64 @@
+"""The moves that no person chooses: the autopilot's, and those of a wielder whom the blade has seized."""
+
+from functools import cache
+
+from rules.act import Act
+from rules.characters import Character
+from rules.dice import choose
+from rules.stormbringer.map import tactics
+from rules.stormbringer.map.aim import best_aim
+from rules.stormbringer.map.board import RUN, WALK
+from rules.stormbringer.map.paths import Paths, Route
+from rules.stormbringer.map.pieces import Piece, pieces_of, standing
+from rules.stormbringer.map.walking import carry_out
+from rules.stormbringer.swings import Swing, chosen_swing, usual_swing
+from rules.weapons import WEAPONS
+
+
+def advance(act: Act, character: Character, enemies: list[Character]) -> Swing:
+    """Move each token to where it attacks best, or else toward the enemy, and say which weapon to use."""
+    paths, movers, targets = tactics.paths_for(act.game, character), pieces_of(character), pieces_of(*enemies)
+    swing = _weapon(paths, movers, targets)
+    _move(act, paths, movers, targets, swing, RUN)
+    return swing
+
+
+def _weapon(paths: Paths, movers: list[Piece], targets: list[Piece]) -> Swing:
+    """The usual one, unless only a missile weapon that they carry can reach anyone this turn."""
+    character = movers[0].character
+    usual = usual_swing(character)
+    missiles = [chosen_swing(character, WEAPONS[name]) for name in character.weapons if not WEAPONS[name].melee]
+    for swing in [usual, *missiles] if missiles and not usual.ranged else []:
+        if any(tactics.best_attack(paths.position, p, paths.stops(p.token), targets, swing) for p in movers):
+            return swing
+    return usual
+
+
+def _move(act: Act, paths: Paths, movers: list[Piece], targets: list[Piece], swing: Swing, most: int) -> None:
+    position = paths.position
+    approach = cache(lambda: tactics.heading_for(tactics.distances_to(position, targets, swing.weapon.reach)))
+
+    def choose_move(piece: Piece, stops: list[Route]) -> Route:
+        # Someone who already has a shot looks no further than the next space for a better one.
+        near = swing.ranged and best_aim(position, piece, targets, swing)
+        spots = [route for route in stops if len(route.steps) <= 1] if near else stops
+        attack = tactics.best_attack(position, piece, spots, targets, swing)
+        return attack or (stops[0] if near else approach()(piece, [route for route in stops if not route.hazards]))
+
+    def gap(piece: Piece) -> int:
+        return min(position.layout.distance(piece.space, target.space) for target in targets)
+
+    carry_out(act, tactics.plan(paths, sorted(movers, key=gap), choose_move, most))
+
+
+def hunt_nearest(act: Act, wielder: Character, *, may_run: bool) -> Piece | None:
+    """Move toward the nearest, friend or foe, unless they can be struck already."""
+    paths, (piece,), swing = tactics.paths_for(act.game, wielder), pieces_of(wielder), usual_swing(wielder)
+    others = [p for p in standing(act.game) if p.character is not wielder and p.able and p.character.fighting]
+    if not others:
+        return None
+    gaps = [paths.position.layout.distance(piece.space, other.space) for other in others]
+    victim = choose(act.roll, [other for other, gap in zip(others, gaps, strict=True) if gap == min(gaps)])
+    if not best_aim(paths.position, piece, [victim], swing):
+        _move(act, paths, [piece], [victim], swing, RUN if may_run else WALK)
+    return victim
