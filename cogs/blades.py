@@ -26,7 +26,7 @@ class Blade(Group, name="blade", description="Demon weapons"):
             character: The wielder
             name: The weapon's name
             stormbringer: Whether it is the Black Sword. By default, if it has that name
-            weapon: Its form. By default, the wielder's usual melee weapon
+            weapon: Its form. By default, the wielder's usual melee weapon; Stormbringer is a sword
         """
         await play(interaction, blades.bind, character, name, stormbringer, weapon)
 

@@ -29,7 +29,7 @@ class Fear(Cog):
             source: What they face. Facing it again in this scene is easier
             kind: Demons, elementals and summoned beings cost a penalty die
             who: Names, with commas between, if not every hero
-            career: A career that helps those who have it
+            career: Careers that help, with commas between. Each hero adds their best
             bonus: Bonus dice, for preparation or faith
             penalty: Penalty dice, for surprise or overwhelming horror
         """

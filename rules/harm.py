@@ -21,7 +21,7 @@ def maneuver_damage(
     weapon, blade = weapon_for(attacker, option)
     extra = Modifier(option.maneuver.name, 2 * (points - 1))
     pool = roll_damage(attacker, weapon, blade, act.roll, ranged=option.maneuver.ranged and not counter, extra=extra)
-    name = blade.name if blade else "rabble" if attacker.rabble else weapon.name
+    name = blade.name if blade else "" if attacker.rabble else weapon.name
     damage = weigh(target, max(0, pool.total), magical=blade is not None, roll=pool, weapon=name)
     return damage, Hit(damage.steps, attacker if blade else None)
 
@@ -45,5 +45,5 @@ def deal_damage(act: Act, target: Who, amount: int, by: Who | None = None, magic
     slayer = attacker if attacker and attacker is not victim and drawn_blade(attacker) else None
     # Damage from nobody in particular is the GM's word, so it harms even a foe hurt only by magic.
     damage = weigh(victim, amount, magical=(attacker is None or slayer is not None) if magical is None else magical)
-    act.events.append(Damaged(victim.name, damage))
+    act.events.append(Damaged(victim.name, damage, attacker.name if attacker else ""))
     injure(act, victim, [Hit(damage.steps, slayer)])

@@ -9,6 +9,14 @@ from rules.errors import NotAllowed, Stale
 from rules.events import Prompt
 from rules.game import Game
 from rules.stormbringer import fear, feeding, offers, sorcery
+from rules.stormbringer.sheet import Wound
+
+_STATES = {
+    Wound.HURT: "is Hurt (no penalty)",
+    Wound.WOUNDED: "is Wounded (1 penalty die on physical actions)",
+    Wound.BROKEN: "is Broken (2 penalty dice on all actions)",
+    Wound.DEAD: "is at death's door",
+}
 
 
 def open_prompts(game: Game) -> list[Prompt]:
@@ -25,22 +33,23 @@ def _prompts_of(game: Game, character: Character) -> Iterator[Prompt]:
     sheet, name, key = character.storm, character.name, character.id
     keeper, gm, foe = game.keeper(character), game.lead_gm, character.owner is None
     if sheet.offer:
-        state = "is at death's door" if sheet.at_deaths_door else f"is {sheet.wound.label}"
-        text = f"{state}, with {sheet.hero_points} Hero Point{'s' * (sheet.hero_points != 1)} to spend."
+        text = f"{_STATES[sheet.wound]}, with {sheet.hero_points} Hero Point{'s' * (sheet.hero_points != 1)} to spend."
         deals = tuple((deal.wound.value, deal.label) for deal in offers.deals(sheet))
         yield Prompt(sheet.offer.id, "offer", name, text, deals, keeper, key, foe, sheet.at_deaths_door)
     if sheet.blade and sheet.blade.choices:
-        text = "chooses what the soul gives. Left unchosen, it heals."
+        more = len(sheet.blade.choices) - 1
+        text = f"has a Soul Drain to choose{f' ({more} more to come)' * bool(more)}. Left unchosen, it heals."
         yield Prompt(sheet.blade.choices[0], "soul", name, text, feeding.benefits(sheet.blade), keeper, key, foe)
     if sheet.panic and character.standing:
-        yield Prompt(sheet.panic, "panic", name, "is Broken (Fear). The GM chooses what happens.", fear.PANICS, gm, key)
-    if (summons := sheet.summons) and not summons.arrived:
+        yield Prompt(sheet.panic, "panic", name, "gives way to Fear. The GM chooses how.", fear.PANICS, gm, key)
+    summons = sheet.summons if character.standing or (sheet.summons and sheet.summons.arrived) else None
+    if summons and not summons.arrived:
         terms = f"{sorcery.difficulty_name(summons.difficulty)}, {summons.doom} Doom"
         choices = (("allow", f"Allow: {terms}"), ("terms", "Other terms"), ("refuse", "Refuse"))
         text = f"waits for the GM's terms for {summons.name} ({summons.kind})."
         yield Prompt(summons.id, "summons", name, text, choices, gm, key, urgent=True)
-    elif summons and sorcery.onlookers(game.characters, character):
-        text = "is a sight to test anyone. The GM may call for Fear."
+    elif summons and sorcery.onlookers(game, character):
+        text = "may terrify the onlookers. The GM can call for Fear."
         yield Prompt(
             summons.id, "onlookers", summons.name, text, (("fear", "Call for Fear"), ("no", "No need")), gm, key
         )
@@ -54,6 +63,14 @@ def answerable(act: Act, prompt_id: int) -> Prompt:
         whose = f"{prompt.subject}'s player" if prompt.kind in ("offer", "soul") else "the GM"
         raise NotAllowed(f"That choice is for {whose}.")
     return prompt
+
+
+def proposed_terms(act: Act, prompt_id: int) -> tuple[int, int, int]:
+    """The sorcerer's id, and the difficulty and Doom price that they asked for."""
+    sorcerer = act.game.get(answerable(act, prompt_id).character)
+    if sorcerer is None or sorcerer.storm.summons is None:
+        raise Stale("That summoning has already been settled.")
+    return sorcerer.id, sorcerer.storm.summons.difficulty, sorcerer.storm.summons.doom
 
 
 def answer(act: Act, prompt_id: int, choice: str) -> None:

@@ -1,10 +1,18 @@
 """Answers to Hero Point offers, Soul Drains, Fear choices, summonings and the fight's end."""
 
+from collections.abc import Callable
+from typing import Any
+
+from discord import ui
+
 from bot.controls.router import Tap, control
 from bot.render import parts
+from bot.render.text import signed
 from bot.replies import acknowledge
 from rules import prompts
+from rules.act import Act
 from rules.stormbringer import sorcery
+from rules.stormbringer.checks import DIFFICULTIES
 
 
 @control("answer")
@@ -13,28 +21,32 @@ async def answer(tap: Tap, prompt_id: int, choice: str) -> None:
         await _ask_terms(tap, prompt_id)
         return
     await tap.stay()
-    outcome = await tap.run(lambda act: prompts.answer(act, prompt_id, choice))
+    await _settle(tap, lambda act: prompts.answer(act, prompt_id, choice))
+
+
+async def _settle(tap: Tap, rule: Callable[[Act], None]) -> None:
+    """Answer a prompt, and take its buttons away."""
+    outcome = await tap.run(rule)
     await tap.show(view=None)
     await acknowledge(tap.interaction, outcome)
 
 
 async def _ask_terms(tap: Tap, prompt_id: int) -> None:
-    prompt = await tap.look(lambda act: prompts.answerable(act, prompt_id))
-    assert prompt.character is not None
-    fields = {
-        "Difficulty": parts.text_field(
-            "difficulty", default="moderate", placeholder="easy, moderate, hard, tough, demanding…"
-        ),
-        "Doom price": parts.text_field("doom", default="0", max_length=3),
+    character, difficulty, doom = await tap.look(lambda act: prompts.proposed_terms(act, prompt_id))
+    options = [
+        parts.choice(f"{name} ({signed(amount)})", name, chosen=amount == difficulty)
+        for name, amount in DIFFICULTIES.items()
+    ]
+    fields: dict[str, ui.Item[Any]] = {
+        "Difficulty": ui.Select(custom_id="difficulty", options=options),
+        "Doom price": parts.text_field("doom", default=str(doom), max_length=3, required=False),
     }
-    modal = parts.form("Terms of the summoning", fields, "terms", tap.seat.game_id, prompt.character, prompt_id)
+    modal = parts.form("Terms of the summoning", fields, "terms", tap.seat.game_id, character, prompt_id)
     await tap.interaction.response.send_modal(modal)
 
 
 @control("terms")
 async def give_terms(tap: Tap, character: int, prompt_id: int) -> None:
-    await tap.open()
+    await tap.stay()
     difficulty, doom = tap.fields["difficulty"], tap.fields.get("doom", "")
-    await acknowledge(
-        tap.interaction, await tap.run(lambda act: sorcery.give_terms(act, character, prompt_id, difficulty, doom))
-    )
+    await _settle(tap, lambda act: sorcery.give_terms(act, character, prompt_id, difficulty, doom))

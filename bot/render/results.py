@@ -9,7 +9,7 @@ from rules.record import Modifier
 from rules.spellbound.events import Blow, Maneuvered
 from rules.spellbound.ladder import Exploded, Throw
 from rules.stormbringer.checks import Pool
-from rules.stormbringer.events import Attacked, Checked, Damage, Damaged, DoomChanged, Injured
+from rules.stormbringer.events import Attacked, Checked, Damage, Damaged, DoomChanged, Injured, Volley
 
 
 @singledispatch
@@ -35,7 +35,7 @@ def _heading(event: Heading) -> str:
 
 @tell.register
 def _said(event: Said) -> str:
-    return f"> {plain(event.text)}"
+    return f"💬 *“{plain(event.text)}”*"
 
 
 @tell.register
@@ -56,14 +56,29 @@ def _reminded(event: Reminded) -> str:
 
 @tell.register
 def _undone(event: Undone) -> str:
-    return "\n".join(["↩️ **Undone:**", *(f"> {label}" for label in event.labels)])
+    return "\n".join(["↩️ **Undone:**", *event.labels])
+
+
+def _dice_of(pool: Pool) -> str:
+    rolled, kept = len(pool.faces), sum(pool.kept)
+    name = f"{rolled if rolled > 1 else ''}d{pool.sides}"
+    return name if kept == rolled else f"{'best' if pool.keeps_best else 'worst'}{' two' * (kept > 1)} of {name}"
+
+
+def _faces(pool: Pool) -> str:
+    return ", ".join(str(face) if kept else f"~~{face}~~" for face, kept in zip(pool.faces, pool.kept, strict=True))
+
+
+def _added(pool: Pool) -> str:
+    return "".join(f" {signed(part.amount)} {plain(part.source)}" for part in pool.modifiers)
+
+
+def _total(pool: Pool) -> str:
+    return f" = {pool.total}".replace("-", "−") if pool.modifiers or sum(pool.kept) > 1 else ""
 
 
 def _sum(pool: Pool) -> str:
-    faces = ", ".join(str(face) if kept else f"~~{face}~~" for face, kept in zip(pool.faces, pool.kept, strict=True))
-    added = "".join(f" {signed(part.amount)} {plain(part.source)}" for part in pool.modifiers)
-    total = f" = {pool.total}".replace("-", "−") if added or len(pool.faces) > 1 else ""
-    return f"{len(pool.faces) if len(pool.faces) > 1 else ''}d{pool.sides} ({faces}){added}{total}"
+    return f"{_dice_of(pool)} ({_faces(pool)}){_added(pool)}{_total(pool)}"
 
 
 def _extra_dice(pool: Pool) -> str:
@@ -83,10 +98,12 @@ def _checked(event: Checked) -> str:
 
 
 def _damage(damage: Damage) -> str:
-    rolled = f"{plain(damage.weapon)} {_sum(damage.roll)}".strip() if damage.roll else str(damage.amount)
-    steps = "only magic can harm it" if damage.immune else ("no effect", "1 step", "2 steps")[damage.steps]
+    weapon = f"({plain(damage.weapon)}) " * bool(damage.weapon)
+    rolled = weapon + _sum(damage.roll) if damage.roll else str(damage.amount)
+    effects = ("no effect", "Down", "Down") if damage.rabble else ("no effect", "1 step", "2 steps")
+    steps = "only magic can harm it" if damage.immune else effects[damage.steps]
     extra = _extra_dice(damage.roll) if damage.roll else ""
-    return f"Damage: {rolled} against Protection {damage.protection}: {steps}{extra}"
+    return f"Damage {rolled} vs Protection {damage.protection}: {steps}{extra}"
 
 
 def _harm(damage: Damage | int | None) -> str:
@@ -102,9 +119,32 @@ def _attacked(event: Attacked) -> str:
     return _lines(line, _check(event.check, 9), _damage(event.damage) if event.damage else "")
 
 
+def _tally(attacks: list[Attacked]) -> str:
+    """Attacks on one target with the same odds, so their arithmetic is given once."""
+    first, hits = attacks[0], [attack.damage for attack in attacks if attack.damage]
+    rolls = []
+    for attack in attacks:
+        natural = {12: " (natural 12)", 2: " (natural 2)"}.get(attack.check.natural, "")
+        roll = f"({_faces(attack.check)}){_total(attack.check)}{natural}"
+        rolls.append((f"**{roll} hit**" if attack.damage else roll).replace(" ", "\N{NO-BREAK SPACE}"))
+    each = f"Each {_dice_of(first.check)}{_added(first.check)}, needing 9{_extra_dice(first.check)}"
+    line = f"↳ {bold(first.target)}: {len(hits)} of {len(attacks)} hit."
+    return _lines(line, each, " · ".join(rolls), *map(_damage, hits))
+
+
+@tell.register
+def _volley(event: Volley) -> str:
+    groups: dict[object, list[Attacked]] = {}
+    for attack in event.attacks:
+        groups.setdefault((attack.target, attack.check.modifiers, attack.check.dice), []).append(attack)
+    first, hits = event.attacks[0], sum(attack.damage is not None for attack in event.attacks)
+    outcome = f"{len(event.attacks)} attacks, {hits or 'no'} hit{'s' * (hits != 1)}"
+    return "\n".join([f"⚔️ {bold(first.name)} ({plain(first.weapon)}): {outcome}.", *map(_tally, groups.values())])
+
+
 @tell.register
 def _damaged(event: Damaged) -> str:
-    effect = "" if event.damage.steps else ", to no effect"
+    effect = f" from {bold(event.by)}" * bool(event.by) + ", to no effect" * (not event.damage.steps)
     return _lines(f"{bold(event.name)} takes {event.damage.amount} damage{effect}.", _damage(event.damage))
 
 
@@ -120,18 +160,30 @@ def _doom(event: DoomChanged) -> str:
 
 
 def _die(die: Exploded) -> str:
-    exploded = f", exploding to {', '.join(map(str, die.faces[1:]))}" if len(die.faces) > 1 else ""
-    return f"d{die.size} ({die.faces[0]}{exploded})"
+    faces = ", ".join(str(face) if face == die.value else f"~~{face}~~" for face in die.faces)
+    return f"d{die.size} ({'explodes, best of ' * (len(die.faces) > 1)}{faces})"
 
 
 def _throw(throw: Throw, *, last: bool) -> str:
     attack = _die(throw.attack) + (f" and Heart {_die(throw.heart)}" if throw.heart else "")
     tie = (": a tie, won by the larger die" if last else ": a tie") if throw.attack_value == throw.defense_value else ""
-    return f"{attack} against {' and '.join(map(_die, throw.defense))}{tie}"
+    return f"{attack} vs {' and '.join(map(_die, throw.defense))}{tie}"
 
 
 def _sizes(whose: str, shifts: Iterable[Modifier]) -> list[str]:
-    return [f"{whose} {signed(shift.amount)} size ({plain(shift.source)})" for shift in shifts]
+    changes = ", ".join(f"{signed(shift.amount)} {plain(shift.source)}" for shift in shifts)
+    return [f"{whose} size {changes}"] if changes else []
+
+
+def _contest(blow: Blow) -> str:
+    throws = blow.contest.throws if blow.contest else ()
+    return "; again ".join(_throw(throw, last=throw is throws[-1]) for throw in throws)
+
+
+def _landed(blow: Blow) -> str:
+    if isinstance(blow.damage, Damage):
+        return f"Hit: {_contest(blow)} · {_damage(blow.damage)}"
+    return f"Hit: {_contest(blow)}{f', for {blow.damage}' if blow.damage else ''}"
 
 
 def _blows(blows: list[Blow]) -> tuple[str, list[str]]:
@@ -140,19 +192,16 @@ def _blows(blows: list[Blow]) -> tuple[str, list[str]]:
     hits = [blow for blow in blows if blow.contest and blow.contest.hit]
     if first.contest is None:
         return f"cannot reach {target}", []
+    changes = _sizes("attack", first.attack_shifts) + _sizes(f"{plain(first.target)}'s defense", first.defense_shifts)
+    changes += [f"guarded by {plain(guard)}" for guard in first.guards]
     if len(blows) == 1:
         outcome = f"hits {target}{_harm(first.damage)}" if hits else f"misses {target}"
+        damage = _damage(first.damage) if isinstance(first.damage, Damage) else ""
+        details = [" · ".join([_contest(first), *changes]), damage]
     else:
         outcome = f"hits {target} {len(hits)} of {len(blows)} times" if hits else f"misses {target} {len(blows)} times"
-    details = []
-    for blow in blows:
-        throws = blow.contest.throws if blow.contest else ()
-        rolled = "; again ".join(_throw(throw, last=throw is throws[-1]) for throw in throws)
-        verdict = "" if len(blows) == 1 else "Miss: " if not any(blow is hit for hit in hits) else "Hit: "
-        points = f", for {blow.damage}" if isinstance(blow.damage, int) and len(blows) > 1 else ""
-        details += [verdict + rolled + points, _damage(blow.damage) if isinstance(blow.damage, Damage) else ""]
-    changes = _sizes("attack", first.attack_shifts) + _sizes("defense", first.defense_shifts)
-    details.append(", ".join(changes + [f"guarded by {plain(guard)}" for guard in first.guards]))
+        misses = " · ".join(_contest(blow) for blow in blows if blow.contest and not blow.contest.hit)
+        details = [" · ".join(changes), *map(_landed, hits), misses and f"Miss: {misses}"]
     return f"counters and {outcome}" if first.counter else outcome, details
 
 
@@ -168,4 +217,4 @@ def _maneuvered(event: Maneuvered) -> str:
     ]
     remarks = plain("; ".join(event.remarks))
     blocks = [_lines(line, *details) for line, (_, details) in zip(lines, told, strict=True)]
-    return _lines("\n".join(blocks), remarks)
+    return "\n" + _lines("\n".join(blocks), remarks)

@@ -11,6 +11,8 @@ from rules.stormbringer.sheet import Blade
 from rules.stormbringer.wounds import lapse_soul_choices
 from rules.weapons import UNARMED, WEAPONS, find_weapon
 
+_SWORDS = ["sword", "greatsword"]
+
 
 def bind(act: Act, character: Who, name: str, stormbringer: bool | None = None, weapon: str | None = None) -> None:
     act.need_rules("stormbringer")
@@ -23,8 +25,10 @@ def bind(act: Act, character: Who, name: str, stormbringer: bool | None = None, 
         raise Impossible(f"{wielder.name} is already bound to {wielder.storm.blade.name}.")
     if stormbringer is None:
         stormbringer = fold(name) == "stormbringer"
-    carried = (w for w in wielder.weapons if WEAPONS[w].melee and w != UNARMED.name)
-    form = find_weapon(weapon).name if weapon else next(carried, "sword")
+    forms = _SWORDS if stormbringer else [w.name for w in WEAPONS.values() if w.melee and w is not UNARMED]
+    form = find_weapon(weapon).name if weapon else next((w for w in wielder.weapons if w in forms), "sword")
+    if form == UNARMED.name:
+        raise Impossible("A demon needs a weapon to be bound in. Name one, such as sword or spear.")
     wielder.storm.blade = Blade(name=name, weapon=form, stormbringer=stormbringer)
     nature = "This bond can never be broken." if stormbringer else f"A demon {form}."
     act.tell(wielder.name, f"is bound to {name}.", f"{nature} Draw it with /blade draw.")
@@ -62,6 +66,7 @@ def draw(act: Act, character: Who | None = None) -> None:
         return
     if wielder.footing:
         blade.grip = "once"
+        act.tell(blade.name, f"seizes {wielder.name}'s next maneuver.", "It must be an attack, on friend or foe.")
     else:
         strike_nearest(act, wielder)
 
@@ -90,7 +95,9 @@ def will(act: Act, character: Who | None = None) -> None:
     blade.urging |= not check.success
     if not seized:
         return
-    blade.drawn = True
+    if not blade.drawn:
+        blade.drawn = True
+        act.tell(blade.name, f"leaps into {wielder.name}'s hand.")
     if wielder.fighting:
         blade.grip = "seized"
     else:
@@ -112,6 +119,15 @@ def served_turn(wielder: Character) -> None:
     blade = wielder.storm.blade
     if blade and blade.grip != "free":
         blade.grip = "free" if blade.grip == "once" else "struggling"
+
+
+def let_go(act: Act, wielder: Character) -> None:
+    """A seizure ends for one who falls or leaves the fight, since they get no turns in which to break free."""
+    blade = wielder.storm.blade
+    if blade and blade.grip != "free" and not (wielder.fighting and wielder.standing):
+        blade.grip = "free"
+        if wielder.standing:
+            act.tell(blade.name, f"lets go of {wielder.name}.", minor=True)
 
 
 def hunger(act: Act, character: Who | None = None) -> None:

@@ -37,6 +37,7 @@ class Pool:
     modifiers: tuple[Modifier, ...]
     dice: tuple[Modifier, ...]
     """The bonus and penalty dice, by source."""
+    keeps_best: bool = True
 
     @property
     def natural(self) -> int:
@@ -58,7 +59,7 @@ def roll_pool(
     extra = grade + total_of(dice)
     faces = tuple(roll(sides) for _ in range(keep + abs(extra)))
     ranked = sorted(range(len(faces)), key=faces.__getitem__, reverse=extra > 0)[:keep]
-    return Pool(sides, faces, tuple(i in ranked for i in range(len(faces))), _counted(modifiers), dice)
+    return Pool(sides, faces, tuple(i in ranked for i in range(len(faces))), _counted(modifiers), dice, extra >= 0)
 
 
 def roll_check(roll: Roll, modifiers: Iterable[Modifier], dice: Iterable[Modifier] = ()) -> Pool:

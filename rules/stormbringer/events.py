@@ -1,6 +1,6 @@
 """Stormbringer results that come with their arithmetic."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.events import Event
 from rules.stormbringer.checks import Pool
@@ -24,6 +24,7 @@ class Damage:
     roll: Pool | None = None
     weapon: str = ""
     immune: bool = False
+    rabble: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,17 @@ class Attacked(Event):
 
 
 @dataclass(frozen=True)
+class Volley(Event):
+    """A squad's attacks, told together."""
+
+    attacks: tuple[Attacked, ...]
+
+
+@dataclass(frozen=True)
 class Damaged(Event):
     name: str
     damage: Damage
+    by: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,3 +65,16 @@ class DoomChanged(Event):
     change: int
     doom: int
     reason: str
+
+
+def as_volley(events: list[Event]) -> list[Event]:
+    """The events of one action, with its attacks as one volley and each victim's wounds as one change."""
+    attacks = tuple(event for event in events if isinstance(event, Attacked))
+    if len(attacks) < 2:
+        return events
+    wounds: dict[str, Injured] = {}
+    for event in events:
+        if isinstance(event, Injured):
+            wounds[event.name] = replace(event, before=wounds.get(event.name, event).before)
+    rest = [event for event in events if not isinstance(event, Attacked | Injured)]
+    return [Volley(attacks), *rest, *wounds.values()]

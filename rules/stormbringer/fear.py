@@ -1,9 +1,12 @@
 """Fear tests, the GM's choices for the Broken, and the Mark of Fear."""
 
+from contextlib import suppress
+
 from rules.act import Act, Who, need_able
 from rules.characters import Character
 from rules.errors import Impossible, NotFound
 from rules.events import Heading
+from rules.game import Game
 from rules.names import clean_name, clean_text, fold
 from rules.record import REASON_LIMIT, Modifier
 from rules.stormbringer import modifiers
@@ -22,6 +25,11 @@ _PANIC_LINES = {
 UNNAMED_MARK = "not yet named"
 
 
+def party(game: Game) -> list[Character]:
+    """Whom a Fear call reaches unless the GM names others."""
+    return [c for c in game.characters if c.owner is not None and c.able and not c.storm.summoned]
+
+
 def call_fear(
     act: Act,
     source: str,
@@ -33,8 +41,7 @@ def call_fear(
 ) -> None:
     act.need_rules("stormbringer")
     act.need_gm("call for Fear")
-    heroes = [c for c in act.game.characters if c.owner is not None and c.able and not c.storm.summoned]
-    facing = list({c.id: c for c in act.find_all(who)}.values()) if who else heroes
+    facing = list({c.id: c for c in act.find_all(who)}.values()) if who else party(act.game)
     face_fear(act, clean_name(source, 60), kind, facing, career, asked_dice(bonus, penalty))
 
 
@@ -48,23 +55,25 @@ def face_fear(
 ) -> None:
     if not facing:
         raise Impossible("There is no hero here to feel it. Name someone with the who option.")
-    careers = {c.id: _career_of(c, career) for c in facing} if career else {}
+    careers = {c.id: _best_career(c, career) for c in facing} if career else {}
     if career and not any(careers.values()):
         raise NotFound(f"Nobody in this test has the career “{career}”.")
     key = fold(source)[:60].strip()
     summoned = any(fold(c.name) == key and c.storm.summoned for c in act.game.characters)
     sorcery = [Modifier("sorcery", -1)] if kind != "mundane" or summoned else []
-    act.events.append(Heading(f"Fear: {source}"))
+    act.events.append(Heading(f"Fear: {source}", "Steady on 10+, Shaken on 7 to 9"))
     for character in facing:
         need_able(character)
         _test(act, character, key, careers.get(character.id, []), [*sorcery, *asked])
 
 
-def _career_of(character: Character, typed: str) -> list[Modifier]:
-    try:
-        return [modifiers.career(character, typed)]
-    except NotFound:
-        return []
+def _best_career(character: Character, typed: str) -> list[Modifier]:
+    """Of the careers that the GM names as relevant, each character adds one."""
+    held = []
+    for name in [typed, *typed.split(",")]:
+        with suppress(NotFound):
+            held.append(modifiers.career(character, name))
+    return sorted(held, key=lambda career: career.amount)[-1:]
 
 
 def _test(act: Act, character: Character, source: str, career: list[Modifier], dice: list[Modifier]) -> None:
@@ -113,8 +122,6 @@ def mark(act: Act, target: Who, name: str | None = None, invoke: bool = False) -
     act.need_gm("set, invoke or clear a Mark of Fear")
     character, text = act.find(target), clean_text(name, REASON_LIMIT, "A mark")
     sheet = character.storm
-    if (text or invoke) and not act.game.settings.mark_of_fear:
-        raise Impossible("Mark of Fear is off in this game. Turn it on with /game settings.")
     if text:
         sheet.mark = text
         act.tell(character.name, f"bears a Mark of Fear: {text}.")

@@ -9,12 +9,13 @@ from rules.stormbringer.modifiers import resist
 from rules.stormbringer.sheet import Blade, Held, Wound
 from rules.stormbringer.wounds import heal_fully
 
-_BENEFITS = (("heal", "Heal fully"), ("attack", "+1 die: next attack"), ("damage", "+1 die: next damage"))
-_STORMBRINGER_BENEFITS = (("fury", "+2 dice: next attack"), ("strength", "+2 Strength"))
+_HEAL, _DAMAGE = ("heal", "Heal fully"), ("damage", "+1 die: next damage")
+_BENEFITS = (_HEAL, ("attack", "+1 die: next attack"), _DAMAGE)
+_STORMBRINGER_BENEFITS = (_HEAL, ("attack", "+2 dice: next attack"), _DAMAGE, ("strength", "+2 Strength"))
 
 
 def benefits(blade: Blade) -> tuple[tuple[str, str], ...]:
-    return _BENEFITS + _STORMBRINGER_BENEFITS if blade.stormbringer else _BENEFITS
+    return _STORMBRINGER_BENEFITS if blade.stormbringer else _BENEFITS
 
 
 def feed(act: Act, wielder: Character) -> None:
@@ -33,16 +34,17 @@ def feed(act: Act, wielder: Character) -> None:
 
 
 def _drink(act: Act, wielder: Character, blade: Blade, victim: str) -> None:
+    sated = " Its Hunger is sated." * bool(blade.hunger) + " Its urge passes." * blade.urging
     blade.hunger, blade.urging = 0, False
     face = act.roll(6)
-    omen = "odd" if face % 2 else "even: no Doom"
-    act.tell(blade.name, f"drinks the soul of {victim}.", f"Doom d6 rolls {face}, {omen}.")
+    omen = "odd" if face % 2 else "even, so no Doom"
+    act.tell(blade.name, f"drinks the soul of {victim}.", f"Doom d6 rolls {face}: {omen}.{sated}")
     if face % 2:
         gain_doom(act, wielder, 1, f"{blade.name} drank the soul of {victim}")
     check = resist(wielder, act.roll)
     if not check.success:
         blade.bond = min(blade.bond + 1, 999)
-    outcome = "keeps the bond from deepening" if check.success else f"sinks deeper into the bond: now {blade.bond}"
+    outcome = "keeps the bond from deepening" if check.success else f"is bound more tightly: bond {blade.bond}"
     act.events.append(Checked(wielder.name, outcome, check))
     blade.choices.append(act.game.next_id())
 
@@ -60,6 +62,5 @@ def choose_benefit(act: Act, wielder: Character, benefit: str) -> None:
     elif benefit == "damage":
         sheet.hold(Held(source="Soul Drain", dice=1, on="damage"))
     else:
-        held = [h.dice for h in sheet.held if (h.source, h.on) == ("Soul Drain", "attack")]
-        sheet.hold(Held(source="Soul Drain", dice=max([2 if benefit == "fury" else 1, *held]), on="attack"))
+        sheet.hold(Held(source="Soul Drain", dice=2 if sheet.blade.stormbringer else 1, on="attack"))
     act.tell(wielder.name, f"takes the soul's power: {dict(benefits(sheet.blade))[benefit]}.")

@@ -30,8 +30,11 @@ def set_wound(act: Act, target: Who, state: str, reason: str | None = None, by: 
     sheet, was_standing = character.storm, character.standing
     if sheet.wound == state and sheet.offer is None:
         raise Impossible(f"{character.name} is already {sheet.wound.label}.")
-    before, sheet.wound, sheet.offer = sheet.wound, Wound(state), None
-    act.tell(character.name, f"is now {sheet.wound.label} (was {before.label}).", why)
+    if sheet.at_deaths_door and sheet.offer and by is None:
+        slayer = act.game.get(sheet.offer.slayer)
+    before = "at death's door" if sheet.at_deaths_door else sheet.wound.label
+    sheet.wound, sheet.offer = Wound(state), None
+    act.tell(character.name, f"is now {sheet.wound.label} (was {before}).", why)
     if was_standing and not character.standing:
         take_soul(character, slayer)
 
@@ -40,6 +43,8 @@ def _set_rabble(act: Act, squad: Character, state: str, why: str, slayer: Charac
     if state not in ("up", "down", "unharmed", "dead"):
         raise Impossible(f"{squad.name} are rabble, who are only ever Up or Down.")
     before, squad.members = squad.members, squad.count if state in ("up", "unharmed") else 0
+    if squad.members == before:
+        raise Impossible(f"{squad.name}: already {'Up' if before else 'Down'}.")
     act.tell(f"{squad.name}:", f"{squad.members} of {squad.count} Up (was {before}).", why)
     for _ in range(before - squad.members):
         take_soul(squad, slayer)
@@ -52,6 +57,8 @@ def change_hero_points(act: Act, target: Who, change: int, reason: str | None = 
     before, after = sheet.hero_points, sheet.hero_points + change
     if character.rabble:
         raise Impossible("Rabble never use Hero Points.")
+    if not change:
+        raise Impossible(f"That would leave {character.name}'s Hero Points at {before}. Give a change such as 1 or -1.")
     if after < 0:
         raise Impossible(f"{character.name} has only {before} Hero Point{'s' * (before != 1)}.")
     if after > HERO_POINT_LIMIT:

@@ -86,7 +86,7 @@ class Blade(Record):
     urging: bool = False
     grip: Literal["free", "once", "seized", "struggling"] = "free"
     """`once` is the Black Hunger's one attack; `struggling` is a seizure past its first turn."""
-    souls: list[Name] = Field(default_factory=list, max_length=5000)
+    souls: list[Title] = Field(default_factory=list, max_length=5000)
     """Taken, and waiting for the wielder's own offer to close."""
     choices: list[Serial] = Field(default_factory=list, max_length=5000)
     """One open Soul Drain choice for each soul drunk."""

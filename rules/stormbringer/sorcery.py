@@ -2,16 +2,17 @@
 
 from rules.act import Act, Who, need_able
 from rules.characters import Character
-from rules.errors import BadInput
+from rules.errors import BadInput, Stale
+from rules.game import Game
 from rules.names import clean_name, find, fold
 from rules.record import Modifier
 from rules.roster import admit, need_room, new_character
-from rules.stormbringer import modifiers, turns
+from rules.stormbringer import modifiers
+from rules.stormbringer.actions import spend_action
 from rules.stormbringer.checks import DIFFICULTIES, roll_check
 from rules.stormbringer.doom import gain_doom
 from rules.stormbringer.events import Checked
-from rules.stormbringer.fear import face_fear
-from rules.stormbringer.offers import commit_to_act
+from rules.stormbringer.fear import face_fear, party
 from rules.stormbringer.sheet import Being, Summons
 
 PRICE_LIMIT = 20
@@ -46,9 +47,8 @@ def summon(
         doom=doom or 0,
         career=used,
     )
-    if sorcerer.turn:
-        turns.spend_action(act, sorcerer)
-    commit_to_act(act, sorcerer)
+    if not spend_action(act, sorcerer):
+        return
     sorcerer.storm.summons = summons
     if act.is_gm:
         _cast(act, sorcerer, summons)
@@ -62,7 +62,7 @@ def give_terms(act: Act, character: Who, summons_id: int, difficulty: str, doom:
     sorcerer = act.find(character)
     summons = sorcerer.storm.summons
     if summons is None or summons.id != summons_id or summons.arrived:
-        raise BadInput("That summoning has already been settled.")
+        raise Stale("That summoning has already been settled.")
     price = fold(doom).lstrip("+") or "0"
     if not price.isdecimal() or len(price) > 2 or int(price) > PRICE_LIMIT:
         raise BadInput(f"The Doom price must be a whole number from 0 to {PRICE_LIMIT}.")
@@ -73,20 +73,22 @@ def give_terms(act: Act, character: Who, summons_id: int, difficulty: str, doom:
 def answer(act: Act, sorcerer: Character, choice: str) -> None:
     summons = sorcerer.storm.summons
     assert summons is not None
+    if choice == "terms":
+        raise BadInput("Other terms need a difficulty and a Doom price.")
     if choice == "allow":
         _cast(act, sorcerer, summons)
         return
     sorcerer.storm.summons = None
     if choice == "fear":
-        face_fear(act, summons.name, summons.kind, onlookers(act.game.characters, sorcerer))
+        face_fear(act, summons.name, summons.kind, onlookers(act.game, sorcerer))
     elif choice == "refuse":
         act.tell(summons.name, f"does not answer {sorcerer.name}'s call.")
     else:
         act.aside("No Fear test, then.")
 
 
-def onlookers(characters: list[Character], sorcerer: Character) -> list[Character]:
-    return [c for c in characters if c is not sorcerer and c.owner is not None and c.able and not c.storm.summoned]
+def onlookers(game: Game, sorcerer: Character) -> list[Character]:
+    return [hero for hero in party(game) if hero is not sorcerer]
 
 
 def _cast(act: Act, sorcerer: Character, summons: Summons) -> None:
@@ -96,17 +98,28 @@ def _cast(act: Act, sorcerer: Character, summons: Summons) -> None:
         parts.append(Modifier(summons.career, sorcerer.storm.careers.get(summons.career, 0)))
     check = roll_check(act.roll, parts, [*modifiers.action_dice(sorcerer, physical=False), *modifiers.urge(sorcerer)])
     modifiers.use_up(sorcerer, "action")
-    outcome = "and commands it" if check.success else "but cannot command it: it is the GM's"
-    act.events.append(Checked(sorcerer.name, f"summons {summons.name} (house rule), {outcome}", check))
+    outcome = "and commands it" if check.success else "but cannot command it, so the GM plays it"
+    act.events.append(Checked(sorcerer.name, f"summons {summons.name} {outcome} (house rule)", check))
+    _arrive(act, sorcerer, summons, controlled=check.success)
+    if summons.doom:
+        gain_doom(act, sorcerer, summons.doom, f"The price of summoning {summons.name}")
+    summons.id, summons.arrived = act.game.next_id(), True
+    if not onlookers(act.game, sorcerer):
+        sorcerer.storm.summons = None
+
+
+def _arrive(act: Act, sorcerer: Character, summons: Summons, *, controlled: bool) -> None:
     being = new_character(act, summons.name, owner=None)
     being.storm.summoned = summons.kind
-    if check.success:
+    if controlled:
         being.owner, being.side = sorcerer.owner, sorcerer.side
     elif fold(being.side) == fold(sorcerer.side):
         being.side = "unbound"
     admit(act, being)
-    if act.game.fight:
-        act.aside(f"{being.name} enters the fight when the GM uses /fight join.")
-    if summons.doom:
-        gain_doom(act, sorcerer, summons.doom, f"the price of summoning {summons.name}")
-    summons.id, summons.arrived = act.game.next_id(), True
+    if sorcerer.owner is not None:
+        # With no active character, commands would fall to the newest, which is now the summons.
+        player = act.game.players[sorcerer.owner]
+        active = act.game.get(player.active)
+        player.active = active.id if active and active.owner == sorcerer.owner else sorcerer.id
+    joining = ", and bring it into the fight with /fight join" * bool(act.game.fight)
+    act.aside(f"{being.name} has 0 in every score. Give it others with /character edit{joining}.")

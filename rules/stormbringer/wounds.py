@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.act import Act
 from rules.characters import Character
+from rules.names import fold
 from rules.stormbringer.checks import Pool
 from rules.stormbringer.events import Damage, Injured
 from rules.stormbringer.sheet import Offer, Wound
@@ -25,7 +26,8 @@ def steps_taken(damage: int, protection: int) -> int:
 def weigh(target: Character, amount: int, *, magical: bool, roll: Pool | None = None, weapon: str = "") -> Damage:
     immune = target.storm.magic_only and not magical
     protection = target.storm.protection
-    return Damage(amount, protection, 0 if immune else steps_taken(amount, protection), roll, weapon, immune)
+    steps = 0 if immune else steps_taken(amount, protection)
+    return Damage(amount, protection, steps, roll, weapon, immune, target.rabble)
 
 
 def injure(act: Act, victim: Character, hits: Sequence[Hit]) -> None:
@@ -71,7 +73,8 @@ def lose_members(act: Act, squad: Character, fallen: int) -> None:
 
 def take_soul(victim: Character, slayer: Character | None) -> None:
     if slayer and slayer.storm.blade and not victim.storm.unliving:
-        slayer.storm.blade.souls.append(victim.name)
+        article = "" if fold(victim.name).startswith("the ") else "the "
+        slayer.storm.blade.souls.append(f"one of {article}{victim.name}" if victim.count > 1 else victim.name)
 
 
 def lapse_soul_choices(act: Act, wielder: Character) -> None:
@@ -83,6 +86,8 @@ def lapse_soul_choices(act: Act, wielder: Character) -> None:
 
 
 def heal_fully(act: Act, wielder: Character, why: str = "") -> None:
-    before, wielder.storm.wound = wielder.storm.wound, Wound.UNHARMED
-    change = "" if before is Wound.UNHARMED else f"{before.label} → "
-    act.tell(wielder.name, f"is made whole by the stolen soul: {change}Unharmed.", why)
+    before, wielder.storm.wound, wielder.storm.offer = wielder.storm.wound, Wound.UNHARMED, None
+    if before is Wound.UNHARMED:
+        act.tell(wielder.name, "has no wound for the stolen soul to heal.", why, minor=True)
+    else:
+        act.tell(wielder.name, f"is made whole by the stolen soul: {before.label} → Unharmed.", why)
