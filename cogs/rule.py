@@ -1,0 +1,43 @@
+"""/rule: the reference, with or without a game."""
+
+from discord import app_commands
+
+from bot.render.parts import MENU
+from bot.render.text import small
+from bot.replies import Interaction, whisper_all
+from cogs._options import Cog, cog_setup
+from rules import reference
+from rules.names import fold
+
+_SHORT_ORIGINS = {"text": "published rule", "base": "underlying game", "ruling": "our reading", "house": "our addition"}
+
+
+def _entry(topic: reference.Topic) -> str:
+    paragraphs = (f"**{origin.title()}:** {words}" for origin, words in topic.parts.items())
+    key = " · ".join(f"{origin.title()} = {_SHORT_ORIGINS[origin]}" for origin in topic.parts)
+    return "\n".join([f"### {topic.name}", small(topic.chapter), "\n\n".join(paragraphs), small(key)])
+
+
+def _contents() -> list[str]:
+    chapters = reference.chapters().items()
+    lists = (f"**{chapter}**\n{small(' · '.join(topic.name for topic in topics))}" for chapter, topics in chapters)
+    return ["Give /rule any of these topics, or a word from one.", *lists]
+
+
+async def _suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=topic.name, value=topic.name) for topic in reference.search(typed)[:MENU]]
+
+
+class Rule(Cog):
+    @app_commands.command()
+    @app_commands.autocomplete(topic=_suggest)
+    async def rule(self, interaction: Interaction, topic: str = "") -> None:
+        """Look up a rule, and where it comes from.
+
+        Args:
+            topic: Such as Cheat Death, Fear or Free step. Leave it out for the list
+        """
+        await whisper_all(interaction, map(_entry, reference.look_up(topic)) if fold(topic) else _contents())
+
+
+setup = cog_setup(Rule)
