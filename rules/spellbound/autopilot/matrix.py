@@ -15,6 +15,9 @@ Mask = NDArray[np.bool_]
 
 # Below this, exp gives subnormal numbers, which are many times slower to work with.
 _FLOOR = -30.0
+# Most games settle fastest with long steps, but only short ones settle every game, so the steps shorten.
+_BOLD, _SAFE, _BOLD_STEPS = 5.0, 1.25, 40
+_FORESIGHT = 0.25
 
 
 class Solution(NamedTuple):
@@ -31,21 +34,27 @@ def solve(
 ) -> Solution:
     """Takes payoffs[row, column, game] to the row player, and which rows and columns each game has.
 
-    The sides take turns at multiplicative weights, with old evidence fading at the rate that softness sets.
+    The sides take turns at optimistic multiplicative weights, with old evidence fading at the rate that softness sets.
     """
-    rate = np.minimum(1 / (_interaction(payoffs, rows, columns) + softness), 0.5 / softness)
-    memory = 1 - rate * softness
-    scaled = payoffs * rate
+    unit = 1 / (_interaction(payoffs, rows, columns) + _BOLD * softness)
+    scaled, fading = payoffs * unit, unit * softness
     x, y = (start.rows, start.columns) if start else (_even(rows), _even(columns))
     row_bar, column_bar = (np.where(mask, np.float32(0), np.float32(-1e6)) for mask in (rows, columns))
-    row_log, column_log = np.log(x + 1e-20), np.log(y + 1e-20)
-    for _ in range(steps):
-        row_log = memory * row_log + np.einsum("rcg,cg->rg", scaled, y) + row_bar
-        x = _softmax(row_log)
-        column_log = memory * column_log - np.einsum("rcg,rg->cg", scaled, x) + column_bar
-        y = _softmax(column_log)
+    row_log, column_log, last_y = np.log(x + 1e-20), np.log(y + 1e-20), y
+    for step in range(steps):
+        rate = max(_SAFE, _BOLD - (_BOLD - _SAFE) * step / _BOLD_STEPS)
+        memory = 1 - rate * fading
+        row_log = memory * row_log + np.einsum("rcg,cg->rg", scaled, _foreseen(y, last_y, rate)) + row_bar
+        last_x, x = x, _softmax(row_log)
+        column_log = memory * column_log - np.einsum("rcg,rg->cg", scaled, _foreseen(x, last_x, rate)) + column_bar
+        last_y, y = y, _softmax(column_log)
     x, y = x * rows, y * columns
     return Solution(x, y, np.einsum("rcg,rg,cg->g", payoffs, x, y))
+
+
+def _foreseen(mix: Floats, last: Floats, rate: float) -> Floats:
+    """The other side's mix, carried a little further the way it is going, which damps their circling."""
+    return mix * (rate * (1 + _FORESIGHT)) - last * (rate * _FORESIGHT)
 
 
 def _even(mask: Mask) -> Floats:

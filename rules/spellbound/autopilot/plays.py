@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from rules.characters import Character
 from rules.spellbound.arena import Ground
-from rules.spellbound.options import Option, attack_dice, damage_of, defense_dice, weapon_for
+from rules.spellbound.options import Option, attack_dice, carried, damage_of, defense_dice, weapon_for
 from rules.spellbound.sheet import Edge, Footing
 from rules.spellbound.style import TRICK, Change
 from rules.stormbringer.checks import total_of
 from rules.stormbringer.modifiers import damage_parts
 from rules.stormbringer.sheet import Wound
 from rules.stormbringer.wounds import steps_taken
+from rules.weapons import UNARMED
 
 # More Body than this hardly changes a choice, and would make the tables large.
 MAX_HEALTH = 8
@@ -117,19 +118,23 @@ def play_of(ground: Ground, fighter: Character, option: Option, mark: Mark) -> P
         moves=option.may_move,
         guards=maneuver.guard,
         inflicts=2 if "disarm" in maneuver.on_hit else int("rebalance" in maneuver.on_hit),
-        after=_after(fighter.feet, option),
+        after=_after(fighter, option),
     )
 
 
-def _after(feet: Footing, option: Option) -> tuple[Posture, Posture, Posture]:
-    maneuver, style = option.maneuver, option.style
+def _after(fighter: Character, option: Option) -> tuple[Posture, Posture, Posture]:
+    feet, maneuver, style = fighter.feet, option.maneuver, option.style
     if feet.disarmed and maneuver is not TRICK:
         # One posture stands for all the disarmed ones, which halves the table.
         return DISARMED, DISARMED, DISARMED
     sheet, cell = (style.name, maneuver.name) if style else (None, None)
     next_round = _shift(maneuver.next_round)
     alone = Posture(sheet, cell, next_round, _shift(maneuver.stance or feet.stance))
-    return alone, Posture(next_round=next_round), DISARMED
+    return alone, Posture(next_round=next_round), DISARMED if feet.disarmed or _armed(fighter) else alone
+
+
+def _armed(fighter: Character) -> bool:
+    return carried(fighter) != [UNARMED]
 
 
 def _harm(ground: Ground, fighter: Character, option: Option, mark: Mark, points: int) -> Harm:

@@ -6,8 +6,8 @@ from rules.spellbound.autopilot.exchange import Fate
 from rules.spellbound.autopilot.matrix import Floats
 from rules.spellbound.autopilot.side import Side
 
-# About what one die size smaller leaves of an attack's chance: a d6 hits a d6 50% of the time, and a d4 27%.
-_ONE_SIZE = 0.6
+# About what one die size smaller leaves of a fighter's chance to hit.
+_ONE_SIZE = 0.75
 # So that harm still counts for something in a duel that is as good as decided.
 _PRIDE = 0.01
 
@@ -19,9 +19,9 @@ def in_a_crowd(ours: Side, theirs: Side, caution: float) -> Floats:
 
 
 def in_a_duel(ours: Side, theirs: Side, our_fate: Fate, their_fate: Fate) -> Floats:
-    """Harm counts by how it moves the chance of winning, were both to go on trading their opening attacks."""
-    openings = np.ix_(_opening_attacks(ours), _opening_attacks(theirs))
-    taken, dealt = (fate.losses.sum(axis=0)[:, *openings].mean(axis=(1, 2)) for fate in (our_fate, their_fate))
+    """Harm counts by how it moves the chance of winning, were both to go on trading attacks at random."""
+    attacks = np.ix_(_attacks(ours), _attacks(theirs))
+    taken, dealt = (fate.losses.sum(axis=0)[:, *attacks].mean(axis=(1, 2)) for fate in (our_fate, their_fate))
     wins = np.zeros((ours.health + 1, theirs.health + 1))
     wins[:, -1], wins[-1, -1] = 1, 0.5
     for lost in reversed(range(ours.health)):
@@ -33,11 +33,10 @@ def in_a_duel(ours: Side, theirs: Side, our_fate: Fate, their_fate: Fate) -> Flo
     return np.asarray((wins - wins[0, 0]) * 2 / (wins[0, 1] - wins[1, 0]), dtype=np.float32)
 
 
-def _opening_attacks(side: Side) -> list[int]:
+def _attacks(side: Side) -> list[int]:
     """Those on the sheet if there are any, else the basics."""
-    plays = side.choices[side.open[:, 0], 0].tolist()
-    attacks = [play for play in plays if any(blow.harm[0] < 1 for blow in side.plays[play].blows)]
-    return [play for play in attacks if side.plays[play].name[0]] or attacks or list(plays)
+    attacks = [number for number, play in enumerate(side.plays) if any(blow.harm[0] < 1 for blow in play.blows)]
+    return [number for number in attacks if side.plays[number].name[0]] or attacks or [0]
 
 
 def _weakened(losses: Floats, attacker: Side, hurt: int, outcomes: int) -> list[float]:

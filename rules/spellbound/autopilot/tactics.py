@@ -13,7 +13,7 @@ from rules.spellbound.autopilot.side import Side
 # A choice that is worse by this much of a point of health is picked e times less often.
 SOFTNESS = 0.02
 # The solver's steps for each round of the look ahead, farthest first. Each starts from the last one's answer.
-STEPS = (8, 8, 8, 8, 10, 30)
+STEPS = (10, 10, 10, 10, 12, 36)
 # Mixing in the last estimate stops a set-up's worth from swinging with whether the rounds left are odd or even.
 DAMPING = 0.25
 CLOSING = 1.0
