@@ -1,6 +1,7 @@
 """Actions that need more of the database than the snapshot: undo, export, import and forgetting."""
 
 import re
+from collections.abc import Callable
 from io import BytesIO
 
 import discord
@@ -43,25 +44,18 @@ async def adopt(sitting: Sitting, imported: transfer.Imported) -> None:
 async def forget(sitting: Sitting, user: int) -> None:
     act, sitting.forgetting = sitting.act, True
     names = perform(act, lambda act: table.forget(act, user))
-    # A name that lives on, in a character handed to someone else, is no longer theirs to take away.
-    names = sorted({*names} - {c.name for c in act.game.characters}, key=len, reverse=True)
-
-    def without(text: str, spellings: list[str]) -> str:
-        text = text.replace(mention(user), "a former player")
-        return (
-            re.sub(rf"(?<![^\W_])(?:{'|'.join(map(re.escape, spellings))})(?![^\W_])", FORGOTTEN, text)
-            if names
-            else text
-        )
-
-    escaped = [plain(name) for name in names]
+    living = [c.name for c in act.game.characters]
+    in_markup = _scrubber(user, list(map(plain, names)), list(map(plain, living)))
     await history.forget(
-        sitting.connection,
-        act.game,
-        sitting.stored.id,
-        user,
-        lambda t: without(t, escaped),
-        lambda t: without(t, names),
+        sitting.connection, act.game, sitting.stored.id, user, in_markup, _scrubber(user, names, living)
     )
-    await outbox.forget(sitting.connection, sitting.stored.id, user, lambda text: without(text, escaped))
+    await outbox.forget(sitting.connection, sitting.stored.id, user, in_markup)
     sitting.ended = not any(map(act.game.has_joined, act.game.players))
+
+
+def _scrubber(user: int, names: list[str], living: list[str]) -> Callable[[str], str]:
+    """Names still in play are matched too, and kept, so that forgetting Wolf leaves Red Wolf alone."""
+    longest_first = sorted({*names, *living, mention(user)}, key=len, reverse=True)
+    pattern = re.compile(rf"(?<![^\W_])(?:{'|'.join(map(re.escape, longest_first))})(?![^\W_])")
+    changes = dict.fromkeys(set(names) - set(living), FORGOTTEN) | {mention(user): "a former player"}
+    return lambda text: pattern.sub(lambda match: changes.get(match[0], match[0]), text)

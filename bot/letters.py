@@ -14,9 +14,12 @@ class Button(Fact):
 
 
 class Letter(Fact):
-    """A `post` and a `note` (a DM) carry their words. A `card` and a `picker` are drawn when they are sent."""
+    """A `post` and a `note` (a DM) carry their words. A `card` and a `picker` are drawn when they are sent.
 
-    kind: Literal["post", "note", "card", "picker"]
+    A `roll call` sends nothing: it asks whether someone who gets no picker is still in the server.
+    """
+
+    kind: Literal["post", "note", "card", "picker", "roll call"]
     text: str = ""
     buttons: tuple[Button, ...] = ()
     mentions: tuple[int, ...] = ()
@@ -26,4 +29,4 @@ class Letter(Fact):
 
     @property
     def is_dm(self) -> bool:
-        return self.kind in ("note", "picker")
+        return self.kind in ("note", "picker", "roll call")

@@ -110,12 +110,17 @@ def outgoing(sitting: Sitting, entries: list[Entry]) -> list[tuple[int, Letter]]
 
 def _direct(sitting: Sitting, called: tuple[int, ...], round_id: int) -> list[tuple[int, Letter]]:
     act, letters = sitting.act, []
-    pickers = called if act.game.fight and act.game.fight.mode == "maneuvers" else ()
+    joined = {user for user, player in act.game.players.items() if player.standing == "joined"}
+    picking = act.game.fight is not None and act.game.fight.mode == "maneuvers"
     for event in act.events:
         user = _addressee(event)
-        if user is not None and user != act.user:
+        if user is not None and user != act.user and user in joined:
             for letter in prompt_letters(sitting.stored.id, [event]):
                 text = f"{small(plain(sitting.stored.place))}\n{letter.text}"
                 letters.append((user, Letter(kind="note", text=text, buttons=letter.buttons)))
-    letters += [(user, Letter(kind="picker", round_id=round_id)) for user in pickers]
-    return [(user, letter) for user, letter in letters if act.game.players[user].standing == "joined"]
+    for user in called:
+        if picking and user in joined:
+            letters.append((user, Letter(kind="picker", round_id=round_id)))
+        elif user != act.user:
+            letters.append((user, Letter(kind="roll call")))
+    return letters

@@ -2,11 +2,13 @@
 
 from bot import mail
 from bot.letters import Letter
+from bot.render.results import tell
 from bot.render.text import clip
 from bot.sitting import Sitting
 from bot.store import games, history, outbox
 from bot.store.history import Entry
 from rules import pace
+from rules.act import Act
 from rules.events import StyleSaved
 from rules.stormbringer.events import DoomChanged
 from rules.transfer import FORMAT, DoomEntry, dump_game, load_game
@@ -29,7 +31,9 @@ async def record(sitting: Sitting) -> list[int]:
     if entries:
         await history.write_log(connection, stored.id, act.game.step, act.now, entries)
     if is_step:
-        step = Step(0, act.game.step, act.user, _label(entries), bool(sitting.dice.used) or act.advanced, act.secret)
+        step = Step(
+            0, act.game.step, act.user, _label(act, entries), bool(sitting.dice.used) or act.advanced, act.secret
+        )
         before = (act.rewound_to, FORMAT) if act.rewound_to else (stored.snapshot, stored.format)
         await history.push_step(connection, stored.id, step, *before)
     await _keep_outside(sitting)
@@ -43,7 +47,8 @@ def _count(sitting: Sitting, *, public: bool) -> None:
     # Whoever sets off a reveal from a DM has not seen it yet.
     seen = act.game.step + (public and not act.advanced)
     act.game.step += public
-    if act.user is not None and act.user in act.game.players and not sitting.repost_card:
+    plays = act.undoable if act.plays is None else act.plays
+    if plays and act.user is not None and act.user in act.game.players:
         act.game.players[act.user].seen = seen
 
 
@@ -58,9 +63,14 @@ def _place_card(sitting: Sitting) -> None:
         stored.place = seat.place
 
 
-def _label(entries: list[Entry]) -> str:
-    headlines = [entry.headline.removeprefix("### ") for entry in entries if not entry.text.startswith(("-# ", "💬"))]
-    return clip(headlines[0], 400) + " …" * (len(headlines) > 1) if headlines else "A private change by the GM."
+def _label(act: Act, entries: list[Entry]) -> str:
+    """How an undo will name this action. A secret one is only ever named to a GM."""
+    told = [Entry(text) for text in map(tell, act.events) if text] if act.secret else entries
+    lines = [entry.headline for entry in told if not entry.text.startswith(("-# ", "💬"))]
+    if not lines:
+        return "A private change by the GM."
+    first = next((line for line in lines if line.endswith(": the reveal")), lines[0])
+    return clip(first.removeprefix("### "), 400) + " …" * (len(lines) > 1)
 
 
 async def _keep_outside(sitting: Sitting) -> None:

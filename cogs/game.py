@@ -8,14 +8,25 @@ from discord import app_commands
 from bot import errands
 from bot.render import parts
 from bot.replies import Interaction, acknowledge, hush, play, play_script, read_upload, sit, whisper
-from bot.seats import seat_at
+from bot.seats import seat_at, seats_here
 from bot.sitting import Sitting
 from bot.store import games
+from bot.tables import Script
 from cogs._options import Group, cog_setup, need_person
 from rules import table, transfer
 from rules.errors import Impossible, NotAllowed
+from rules.game import Game as GameState
 from rules.game import RuleSet
 from rules.referee import perform
+
+
+async def _found(interaction: Interaction, game: GameState, script: Script[None]) -> None:
+    """Make this channel's game. A thread may have its own, but not while its parent's is fighting there."""
+    tables = interaction.client.tables
+    for seat in await seats_here(tables.database, interaction):
+        if await tables.look(seat, lambda act: act.game.fight is not None and act.game.fight.channel == act.channel):
+            raise Impossible("This channel already has a game, with a fight on. Join it with /character create.")
+    await acknowledge(interaction, await tables.transact(seat_at(interaction, 0), script, founding=game))
 
 
 @app_commands.guild_only()
@@ -34,10 +45,7 @@ class Game(Group, name="game", description="Start and run this channel's game"):
             sitting.pin = True
 
         await hush(interaction)
-        game = table.new_game(interaction.user.id, rules, pace)
-        await acknowledge(
-            interaction, await interaction.client.tables.transact(seat_at(interaction, 0), begin, founding=game)
-        )
+        await _found(interaction, table.new_game(interaction.user.id, rules, pace), begin)
 
     @app_commands.command()
     async def settings(
@@ -87,6 +95,9 @@ class Game(Group, name="game", description="Start and run this channel's game"):
                     or await games.in_channel(sitting.connection, channel.id) != stored.id
                 ):
                     raise Impossible(f"#{channel.name} is not a channel that was linked to this game.")
+                if channel.id == sitting.fight_channel:
+                    raise Impossible(f"The fight is in #{channel.name}. End it before you unlink that channel.")
+                stored.card_channel_id = stored.channel_id
                 await games.unlink(sitting.connection, channel.id)
             elif not (
                 isinstance(interaction.user, discord.Member) and channel.permissions_for(interaction.user).view_channel
@@ -95,6 +106,7 @@ class Game(Group, name="game", description="Start and run this channel's game"):
             elif not await games.link(sitting.connection, stored.id, channel.id):
                 raise Impossible(f"#{channel.name} already has a game, so it was not linked.")
             act.tell(f"#{channel.name}", "no longer shares this game." if remove else "now shares this game.")
+            act.aside("/undo does not cover links: use /game link again, with or without remove.")
 
         await play_script(interaction, script)
 
@@ -134,11 +146,7 @@ class Game(Group, name="game", description="Start and run this channel's game"):
         """
         data = await read_upload(interaction, file, transfer.MAX_BYTES, "An export")
         imported = await asyncio.to_thread(transfer.read_export, data)
-        seat, blank = seat_at(interaction, 0), table.new_game(interaction.user.id)
-        outcome = await interaction.client.tables.transact(
-            seat, lambda sitting: errands.adopt(sitting, imported), founding=blank
-        )
-        await acknowledge(interaction, outcome)
+        await _found(interaction, table.new_game(interaction.user.id), lambda sitting: errands.adopt(sitting, imported))
 
 
 setup = cog_setup(Game)

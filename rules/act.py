@@ -41,6 +41,8 @@ class Act:
     secret: bool = False
     """The action concerns a hidden foe, so only its GM hears of it."""
     undoable: bool = True
+    plays: bool | None = None
+    """Whether Catch up starts afresh from here. By default it does after whatever can be undone."""
     advanced: bool = False
     """A round was revealed, or a band closed."""
     acted_for: str | None = None
@@ -128,7 +130,7 @@ class Act:
         if owned and self.user is not None:
             return next((c for c in owned if c.id == self.game.players[self.user].active), owned[-1])
         if not self.is_gm:
-            raise NotFound("You have no character in this game. Tap Join on its card, or use /character create.")
+            raise NotFound("You have no character in this game. Make one with /character create; a name is enough.")
         foes = [c for c in self.game.characters if c.owner is None and c.standing]
         if len(foes) == 1:
             return foes[0]

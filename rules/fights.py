@@ -115,17 +115,20 @@ def missing(act: Act) -> tuple[int, str]:
 def stop_waiting(act: Act, why: str = "The GM stopped waiting.") -> None:
     act.need_gm("stop the waiting")
     fight, game = act.need_fight(), act.game
-    late = {keeper for c in awaited(game) if (keeper := game.keeper(c)) is not None and keeper != act.user}
+    keepers = {game.keeper(c) for c in awaited(game)}
+    late = sorted(user for user in keepers if user is not None and user != act.user and user not in fight.late)
+    fight.late += late
     pace.note_action(act)
     if fight.mode == "maneuvers":
         rounds.reveal(act, fight, why)
     else:
         turns.move_on(act, fight)
-    for user in sorted(late):
+    for user in late:
         player = game.players[user]
         player.missed = min(player.missed + 1, 999)
         if player.missed == 2:
-            act.tell(user, "has missed two rounds.", "With /player away, rounds stop waiting. The GM can set it too.")
+            by_gm = " The GM can set it for them." * (user not in game.gms)
+            act.tell(user, "has missed two rounds.", f"With /player away, rounds stop waiting.{by_gm}")
 
 
 def end(act: Act) -> None:

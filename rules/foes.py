@@ -1,12 +1,14 @@
 """The GM's foes, in view or hidden."""
 
+from collections.abc import Iterator
 from itertools import count as count_from
+from itertools import islice
 
 from rules import roster
 from rules.act import Act, Who
 from rules.characters import SQUAD_LIMIT, Character
 from rules.errors import BadInput, Impossible, OverLimit
-from rules.names import NAME_LIMIT, clean_name, fold
+from rules.names import NAME_LIMIT, clean_name, fold, listed
 from rules.templates import find_template
 
 
@@ -27,7 +29,9 @@ def add(
     if not 1 <= count <= SQUAD_LIMIT:
         raise OverLimit(f"The count can be from 1 to {SQUAD_LIMIT}.")
     act.secret, name = hidden, clean_name(name)
-    for each in [name] if rabble or count == 1 else [_numbered(name, n) for n in range(1, count + 1)]:
+    taken = {fold(c.name) for c in act.game.characters + (act.game.hidden if hidden else [])}
+    names = [name] if rabble or count == 1 else list(islice(_numbered(name, 1, taken), count))
+    for each in names:
         foe = roster.new_character(act, each, None, rabble=rabble)
         foe.count = foe.members = count if rabble else 1
         foe.auto = auto
@@ -36,11 +40,12 @@ def add(
         _announce(act, foe, "waits unseen, until you use /foe show." if hidden else "enters the story.")
     roster.mention_departures(act, foe)
     if act.game.fight and not hidden:
-        act.aside(f"Use /fight join to bring {foe.name} into the fight.")
+        act.aside(f"Use /fight join to bring {listed(names)} into the fight.")
 
 
-def _numbered(name: str, number: int) -> str:
-    return f"{name[: NAME_LIMIT - len(str(number)) - 1].rstrip()} {number}"
+def _numbered(name: str, first: int, taken: set[str]) -> Iterator[str]:
+    names = (f"{name[: NAME_LIMIT - len(str(number)) - 1].rstrip()} {number}" for number in count_from(first))
+    return (numbered for numbered in names if fold(numbered) not in taken)
 
 
 def _announce(act: Act, foe: Character, does: str) -> None:
@@ -95,5 +100,5 @@ def rename_clashes(act: Act) -> None:
     visible = {fold(c.name) for c in game.characters} if game.hidden else set()
     for foe in [foe for foe in game.hidden if fold(foe.name) in visible]:
         taken = visible | {fold(c.name) for c in game.hidden}
-        old, foe.name = foe.name, next(n for i in count_from(2) if fold(n := _numbered(foe.name, i)) not in taken)
+        old, foe.name = foe.name, next(_numbered(foe.name, 2, taken))
         act.note_for_gm(f"Someone took the name of your hidden {old}, who is now {foe.name}.")

@@ -59,7 +59,9 @@ class Fight(Record):
     """The open offer to end a fight that only one side is left in."""
     deadline: AwareDatetime | None = None
     remind_at: AwareDatetime | None = None
-    called: list[Serial] = Field(default_factory=list, max_length=1000)
+    called: dict[Serial, Snowflake] = Field(default_factory=dict)
+    """Who has been called for each character, in this round or band."""
+    late: list[Snowflake] = Field(default_factory=list)
     awaited_anyone: bool = False
     held: bool = False
     """In turns: a whole round passed with no person in it, so this one waits for the GM or the deadline."""
@@ -100,6 +102,8 @@ class Game(Record):
     notes: list[Note] = Field(default_factory=list, max_length=NOTE_LIMIT)
     serial: Serial = 0
     hidden_serial: Serial = 0
+    closed_round: Serial = 0
+    """The id of the last round to be played out. Picks for later rounds have never been shown."""
     step: Serial = 0
     """Counts the public actions."""
 

@@ -63,11 +63,12 @@ def set_deadline(act: Act, fight: Fight, seconds: float | None) -> None:
 
 def open_window(act: Act, fight: Fight) -> None:
     """Begin to wait for a round or a band."""
-    fight.round_id, fight.called = act.game.next_id(), []
+    fight.round_id, fight.called = act.game.next_id(), {}
     set_deadline(act, fight, act.game.settings.pace)
 
 
 def note_action(act: Act) -> None:
+    act.plays = True
     if act.user is not None and act.game.fight:
         act.game.fight.anyone_acted, act.game.fight.idle_rounds = True, 0
         if player := act.game.players.get(act.user):
@@ -77,7 +78,7 @@ def note_action(act: Act) -> None:
 def close_round(act: Act, fight: Fight) -> None:
     game = act.game
     fight.idle_rounds = 0 if fight.anyone_acted else min(fight.idle_rounds + 1, IDLE_LIMIT)
-    fight.round += 1
+    fight.round, fight.late, game.closed_round = fight.round + 1, [], fight.round_id
     fight.anyone_acted = fight.awaited_anyone = False
     if fight.idle_rounds >= IDLE_LIMIT and game.settings.pace and not game.paused_at:
         game.paused_at = act.now

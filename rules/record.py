@@ -38,8 +38,8 @@ def _one_line(text: str) -> str:
 REASON_LIMIT = 200
 SAY_LIMIT = 300
 
-Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT), AfterValidator(_one_line)]
-Title = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(_one_line)]
+Name = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT, pattern=r"\S"), AfterValidator(_one_line)]
+Title = Annotated[str, Field(min_length=1, max_length=60, pattern=r"\S"), AfterValidator(_one_line)]
 Text = Annotated[str, Field(max_length=SAY_LIMIT), AfterValidator(_one_line)]
 Count = Annotated[int, Field(ge=0, le=999)]
 Serial = Annotated[int, Field(ge=-(10**9), le=10**9)]

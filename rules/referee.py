@@ -23,6 +23,7 @@ T = TypeVar("T")
 def perform(act: Act, rule: Callable[[Act], T]) -> T:
     """Changes `act.game` and fills `act.events`. After a refusal the game must be thrown away."""
     asked = {prompt.id for prompt in open_prompts(act.game)}
+    attended = _attended(act)
     result = rule(act)
     foes.rename_clashes(act)
     if act.secret:
@@ -30,11 +31,20 @@ def perform(act: Act, rule: Callable[[Act], T]) -> T:
     player = act.game.players.get(act.user) if act.user is not None else None
     if player:
         player.standing = "joined"
+        if player.away and act.plays:
+            act.aside("You are still marked away, so rounds do not wait for you. Use /player back to change that.")
+    if act.game.fight and _attended(act) - attended:
+        act.game.fight.held, act.game.fight.idle_rounds = False, 0
     _settle(act)
     act.events += [prompt for prompt in open_prompts(act.game) if prompt.id not in asked]
     if act.game.fight:
         _call(act, act.game.fight)
     return result
+
+
+def _attended(act: Act) -> set[int]:
+    """The fighters in turns for whom a person is there to choose."""
+    return {c.id for c in act.game.characters if c.turn and c.standing and act.game.is_present(c)}
 
 
 def _settle(act: Act) -> None:
@@ -90,9 +100,9 @@ def _call(act: Act, fight: Fight) -> None:
     game = act.game
     if fight.ending or (game.paused_at and fight.idle_rounds >= pace.IDLE_LIMIT):
         return
-    waiting = fights.awaited(game)
-    busy = {game.keeper(c) for c in waiting if c.id in fight.called}
-    users = dict.fromkeys(user for c in waiting if (user := game.keeper(c)) is not None and user not in busy)
-    fight.called = list(dict.fromkeys([*fight.called[-900:], *(c.id for c in waiting)]))
+    waiting = {c.id: user for c in fights.awaited(game) if (user := game.keeper(c)) is not None}
+    busy = {user for key, user in waiting.items() if fight.called.get(key) == user}
+    users = dict.fromkeys(user for user in waiting.values() if user not in busy)
+    fight.called |= waiting
     if users:
         act.events.append(Called(tuple(users)))

@@ -3,9 +3,9 @@
 from rules.act import Act, Who
 from rules.characters import Character
 from rules.errors import BadInput, Impossible, NotAllowed, OverLimit
-from rules.game import CHARACTER_LIMIT, Game, Player
+from rules.game import CHARACTER_LIMIT, Game, Player, RuleSet
 from rules.names import clean_name, fold
-from rules.sheets import apply_stats, departures, stats_of
+from rules.sheets import apply_stats, departures, pools_of, stats_of
 from rules.stats import LISTS, Stat, read_stats
 from rules.templates import find_template
 
@@ -102,14 +102,12 @@ def mention_departures(act: Act, character: Character) -> None:
 def edit(act: Act, name: Who, stats: str, *, whole: bool = False) -> None:
     """With `whole`, the line is the Edit form's, so whatever was deleted from it leaves the sheet."""
     character, rules = act.correctable(name), act.game.rules
-    old_name, before = character.name, stats_of(rules, character)
-    given = read_stats(stats, rules)
-    apply_stats(act, character, _form_changes(act, character, before, given) if whole else given)
+    before, given = _described(rules, character), read_stats(stats, rules)
+    apply_stats(act, character, _form_changes(act, character, given) if whole else given)
     _need_free_name(act, character.name, character, hidden=character.id < 0)
     _remember(act.game, character)
-    after = stats_of(rules, character)
-    old = [entry for entry in before if entry not in after] + [f"name {old_name}"] * (old_name != character.name)
-    new = [entry for entry in after if entry not in before] + [f"name {character.name}"] * (old_name != character.name)
+    after = _described(rules, character)
+    old, new = [entry for entry in before if entry not in after], [entry for entry in after if entry not in before]
     if not old and not new:
         raise Impossible(f"That changes nothing on {character.name}'s sheet.")
     if character.storm.offer:
@@ -122,10 +120,14 @@ def edit(act: Act, name: Who, stats: str, *, whole: bool = False) -> None:
     mention_departures(act, character)
 
 
-def _form_changes(act: Act, character: Character, before: list[str], given: list[Stat]) -> list[Stat]:
+def _described(rules: RuleSet, character: Character) -> list[str]:
+    return [f"name {character.name}", *stats_of(rules, character), *pools_of(rules, character)]
+
+
+def _form_changes(act: Act, character: Character, given: list[Stat]) -> list[Stat]:
     """Only what differs, so that an untouched `hero points 5` does not refill the points."""
     rules = act.game.rules
-    shown = read_stats("\n".join(before), rules)
+    shown = read_stats("\n".join(stats_of(rules, character)), rules)
     blank = new_character(act, character.name, character.owner, rabble=character.rabble)
     defaults = {stat.key: stat for stat in read_stats("\n".join(stats_of(rules, blank)), rules)}
     keys = {stat.key for stat in given}
@@ -171,6 +173,4 @@ def give(act: Act, name: Who, user: int) -> None:
     character.owner, character.auto = user, False
     _remember(act.game, character)
     act.game.secrets.orders.pop(character.id, None)
-    if act.game.fight and character.id in act.game.fight.called:
-        act.game.fight.called.remove(character.id)
     act.tell(user, f"now plays {character.name}.")

@@ -9,12 +9,12 @@ from rules.game import RuleSet
 from rules.names import clean_name, find, fold
 from rules.spellbound.options import ground_of, known_styles, unmet
 from rules.spellbound.sheet import CHARACTERISTICS
-from rules.stats import FLAGS, LISTS, Stat
+from rules.stats import FLAGS, LISTS, Stat, runs_on
 from rules.stormbringer.sheet import ABILITIES, ARMORS, ATTRIBUTES, SCORE_LIMIT
 from rules.weapons import WEAPONS, find_weapon
 
 _RANGES = {"hero points": (0, 99), "protection": (0, 99), "body": (1, 99), "mood": (0, 20)}
-_RANK = re.compile(r"(.*?) ?[:=]? ?(?<![^\s:=])([+-]?[0-9]{1,2})")
+_RANK = re.compile(r"(.*?[^0-9]) ?[:=]? ?\(?([+-]?[0-9]{1,2})\)?")
 
 
 def apply_stats(act: Act, character: Character, stats: list[Stat]) -> None:
@@ -126,8 +126,9 @@ def bring_gear(act: Act, character: Character, given: set[str]) -> None:
     character.weapons = list(dict.fromkeys(chosen))[:6] or character.weapons
 
 
-def _quoted(text: str) -> str:
-    return f'"{text}"' if "," in text or ";" in text else text
+def _quoted(rules: RuleSet, text: str) -> str:
+    misread = re.search(r"[,;]|\.$|^[:=]", text) or runs_on(f"{text} 1", rules)
+    return f'"{text}"' if misread and '"' not in text else text
 
 
 def stats_of(rules: RuleSet, character: Character) -> list[str]:
@@ -138,7 +139,7 @@ def stats_of(rules: RuleSet, character: Character) -> list[str]:
         entries += [f"armor {storm.armor}"] * (storm.armor != "none")
         entries += [f"protection {storm.stated_protection}"] * (storm.stated_protection is not None)
         entries += [f"hero points {storm.full_hero_points}"] * (not character.rabble)
-        entries += [f"career {_quoted(name)} {rank}" for name, rank in storm.careers.items()]
+        entries += [f"career {_quoted(rules, name)} {rank}" for name, rank in storm.careers.items()]
         entries += [flag for flag in FLAGS[1:] if getattr(storm, flag.replace(" ", "_"))]
     else:
         entries = [f"{name} {getattr(spell, name)}" for name in CHARACTERISTICS]
@@ -153,7 +154,14 @@ def stats_of(rules: RuleSet, character: Character) -> list[str]:
         "side": [character.side],
     }
     entries += ["shield"] * character.shield
-    return entries + [f"{key} {_quoted(item)}" for key, items in lists.items() for item in items]
+    return entries + [f"{key} {_quoted(rules, item)}" for key, items in lists.items() for item in items]
+
+
+def pools_of(rules: RuleSet, character: Character) -> list[str]:
+    """What is left of the numbers that a line gives only at their fullest."""
+    if rules == "stormbringer":
+        return [f"{character.storm.hero_points} Hero Points left"]
+    return [f"{character.spell.body} Body left", f"{character.spell.armor} armor left"]
 
 
 def departures(act: Act, character: Character) -> list[str]:

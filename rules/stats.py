@@ -93,6 +93,13 @@ def _key(text: str, rules: RuleSet) -> tuple[str, bool, str] | None:
     return None
 
 
+def runs_on(value: str, rules: RuleSet) -> bool:
+    """Whether a name seems to have swallowed the next entry, for want of a comma."""
+    words = value.split(" ")
+    later = filter(None, (_key(" ".join(words[start:]), rules) for start in range(1, len(words))))
+    return any(_NUMBER.match(rest) or (rest and key in LISTS) for key, _, rest in later)
+
+
 def _read_piece(rest: str, rules: RuleSet) -> list[Stat] | None:
     """Numbers and flags may follow one another with no comma; a word's value runs to the end of its piece."""
     stats: list[Stat] = []
@@ -104,7 +111,9 @@ def _read_piece(rest: str, rules: RuleSet) -> list[Stat] | None:
             return None
         key, remove, rest = found
         if key in WORDS:
-            value = re.sub(r'^"([^"]*)"', r"\1", rest)
+            if not rest.startswith('"') and runs_on(rest, rules):
+                return None
+            value = re.sub(r'^"([^"]*)"', r"\1", rest.removesuffix(".") if key in LISTS else rest)
             return [*stats, Stat(key, value, remove)] if value or remove or key == "mastered" else None
         if key in FLAGS:
             match = _SWITCH.match(rest)

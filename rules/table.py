@@ -31,13 +31,11 @@ def set_gm(act: Act, user: int, remove: bool = False) -> None:
         raise Impossible("A game needs a GM. Name another one first.")
     if not remove and len(game.gms) >= 10:
         raise OverLimit("A game can have 10 GMs at most.")
-    takes_over, lead = not act.is_gm, game.lead_gm
+    takes_over = not act.is_gm
     roster.enroll(game, user)
     game.gms = (
         [gm for gm in game.gms if gm != user] if remove else [user, *game.gms] if takes_over else [*game.gms, user]
     )
-    if game.fight and game.lead_gm != lead:
-        game.fight.called = [c.id for c in game.fighters if c.id in game.fight.called and c.owner is not None]
     act.tell(user, "is no longer a GM." if remove else "takes over as GM." if takes_over else "is now a GM too.")
 
 
@@ -116,7 +114,7 @@ def set_away(act: Act, away: bool, user: int | None = None, why: str = "") -> No
     player = act.game.players[user]
     if player.away == away:
         raise Impossible("Already marked as away. Use /player back on returning." if away else "Not marked as away.")
-    player.away, player.missed = away, 0
+    player.away, player.missed, act.plays = away, 0, False
     act.tell(user, "is away. Rounds will not wait for them." if away else "is back.", why)
 
 
@@ -186,6 +184,9 @@ def forget(act: Act, user: int) -> list[str]:
             del secrets[key]
         for pick in secrets.values():
             pick.readers = [reader for reader in pick.readers if reader != user]
+    if fight := game.fight:
+        fight.called = {key: called for key, called in fight.called.items() if called != user}
+        fight.late = [late for late in fight.late if late != user]
     game.notes = [note for note in game.notes if note.author != user]
     game.gms = [gm for gm in game.gms if gm != user]
     no_gm = "" if game.gms else "The game has no GM now. Anyone can take it on with /game gm."

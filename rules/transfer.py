@@ -23,6 +23,7 @@ FORMAT = 1
 UPGRADES: dict[int, Callable[[dict[str, Any]], None]] = {}
 """For each older format, the step that changes its snapshot into the next format's."""
 MAX_BYTES = 5 * 1024 * 1024
+_KEYWORDS = {"rules", "mode", "wound", "before", "armor", "weapon", "weapons", "kind", "summoned", "grid"}
 _LIFTED = {"wound": "storm", "hero_points": "storm", "doom": "storm", "body": "spell"}
 
 
@@ -102,16 +103,24 @@ def _unflatten(entry: dict[str, Any]) -> dict[str, Any]:
         entry["members"] = entry.pop("standing")
     for key, part in _LIFTED.items():
         if key in entry:
-            value = entry.pop(key)
-            entry.setdefault(part, {})[key] = value.lower() if isinstance(value, str) else value
+            entry.setdefault(part, {})[key] = entry.pop(key)
     return entry
+
+
+def _lowered(value: Any, key: str = "") -> Any:
+    """Keys and keywords in lower case. Names stay as they are, careers' among them."""
+    if isinstance(value, dict) and key != "careers":
+        return {name.lower(): _lowered(item, name.lower()) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_lowered(item, key) for item in value]
+    return value.lower() if isinstance(value, str) and key in _KEYWORDS else value
 
 
 def _parse(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise OverLimit("An export can be 5 MB at most.")
     try:
-        document = json.loads(data.decode("utf-8-sig"))
+        document = _lowered(json.loads(data.decode("utf-8-sig")))
     except UnicodeDecodeError:
         raise BadInput(
             "That file is not UTF-8 text. Save it with the UTF-8 encoding, or use the export as it came."
@@ -168,13 +177,14 @@ def adopt(act: Act, imported: Imported) -> None:
     for player in game.players.values():
         player.standing, player.seen = "stranger", 0
     game.players.setdefault(act.user, Player()).away = False
-    game.gms, game.secrets, game.step = [act.user], Secrets(), 0
+    game.gms, game.secrets, game.notes = [act.user], Secrets(), []
+    game.step = game.closed_round = 0
     game.styles = {fold(loaded.style.name): digest_of(loaded.text) for loaded in imported.styles}
     act.shelf = {digest_of(loaded.text): loaded.style for loaded in imported.styles}
     act.events += [StyleSaved(digest_of(loaded.text), loaded.text) for loaded in imported.styles]
     game.paused_at = game.paused_at and act.now
     if game.fight:
-        game.fight.channel, game.fight.awaited_anyone = act.channel, False
+        game.fight.channel, game.fight.awaited_anyone, game.fight.late = act.channel, False, []
         pace.open_window(act, game.fight)
     detail = "Players tap Join to take up their characters again. Until then the GM plays them."
     act.events.append(Heading(f"A {game.rules.title()} game is restored", detail))
@@ -184,7 +194,5 @@ def rejoin(act: Act) -> None:
     """A player of an imported game says that they are here."""
     act.undoable = False
     own = [c for c in act.game.characters if c.owner == act.user]
-    if act.game.fight:
-        act.game.fight.called = [key for key in act.game.fight.called if key not in {c.id for c in own}]
     for character in own:
         act.tell(character.name, "is back in their player's hands.")

@@ -37,7 +37,9 @@ def choose_steps(act: Act, history: Sequence[Step], count: int = 1) -> list[Step
     # A hidden foe's steps are passed over, since a refusal because of one would give it away.
     last = next((step for step in history if not step.secret), None)
     if count > 1 or last is None or last.user != act.user or last.number != act.game.step:
-        raise NotAllowed("You can undo only your own last action, and only while nothing has followed it. Ask the GM.")
+        picking = act.game.fight is not None and act.game.fight.mode == "maneuvers"
+        then = "To replace a pick, tap Change or use /maneuver again." if picking else "Ask the GM."
+        raise NotAllowed(f"You can undo only your own last action, and only while nothing has followed it. {then}")
     if last.rolled:
         raise NotAllowed("That action rolled dice, so only the GM can undo it.")
     return [last]
@@ -48,19 +50,20 @@ def restore(act: Act, steps: Sequence[Step], before_public: Game | None, before_
     now, gm = act.game, act.is_gm
     act.undoable = False
     hidden = before_all.hidden if gm else now.hidden
-    if any(step.secret for step in steps):
-        act.aside("Your change to the hidden foes is undone.")
     if before_public is None:
         now.hidden, act.secret = hidden, True
+        act.events.append(Undone(tuple(step.label for step in steps)))
         return
+    if changed := [c.name for c in now.hidden + hidden if (c in now.hidden) != (c in hidden)]:
+        act.aside(f"That also changed your hidden foes: {listed(dict.fromkeys(changed))}.")
     game = act.game = before_public
     game.hidden, game.serial, game.hidden_serial, game.step = hidden, now.serial, now.hidden_serial, now.step
-    game.notes = now.notes
+    game.notes, game.closed_round = now.notes, now.closed_round
     for user, player in now.players.items():
         then = game.players.setdefault(user, player)
         then.active, then.seen, then.standing, then.names = player.active, player.seen, player.standing, player.names
     act.events.append(Undone(tuple(step.label for step in steps if not step.secret)))
-    _carry_secrets(act, now)
+    _carry_secrets(act, now, latest=sum(not step.secret for step in steps) == 1)
     act.rewound_to = game.model_dump_json(exclude_defaults=True)
 
 
@@ -68,16 +71,21 @@ def _moment(fight: Fight | None) -> tuple[int, int, int] | None:
     return (fight.id, fight.round, fight.band) if fight else None
 
 
-def _carry_secrets(act: Act, now: Game) -> None:
+def _carry_secrets(act: Act, now: Game, *, latest: bool) -> None:
+    """The newest picks and orders stand. With `latest`, so do those that the undone action itself threw away."""
     game, fight = act.game, act.game.fight
-    # A character who comes back keeps the order that they had; for the rest, the newest order stands.
-    back = {key: order for key, order in game.secrets.orders.items() if now.get(key) is None}
-    game.secrets.orders = back | {key: order for key, order in now.secrets.orders.items() if game.get(key)}
+    same_hands = {c.id for c in game.characters if (later := now.get(c.id)) and later.owner == c.owner}
+    back = {key: order for key, order in game.secrets.orders.items() if key not in same_hands}
+    game.secrets.orders = back | {key: order for key, order in now.secrets.orders.items() if key in same_hands}
+    unshown = latest and fight is not None and fight.round_id > now.closed_round
     if fight and now.fight and _moment(fight) == _moment(now.fight):
-        game.secrets.picks = now.secrets.picks
-        # Whoever had left the fight lost their pick, so on coming back they are called again.
-        fight.called = [c.id for c in now.fighters if c.id in now.fight.called]
+        game.secrets.picks = (game.secrets.picks if unshown else {}) | now.secrets.picks
+        fighting = {c.id for c in now.fighters}
+        fight.called = {key: user for key, user in now.fight.called.items() if key in fighting}
         _keep_window(act, fight, now.fight)
+        return
+    if fight and unshown and now.fight is None:
+        _keep_window(act, fight, fight)
         return
     losers = [c.name for c in game.characters if c.id in game.secrets.picks or c.id in now.secrets.picks]
     game.secrets.picks = {}

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 
+import discord
+
+from bot import errands
 from bot.controls.picker import open_picker
 from bot.controls.router import Tap, control
 from bot.controls.turns import show_turn
+from bot.delivery.card import remove_card
 from bot.mail import prompt_letters
 from bot.render import parts
 from bot.render.panel import pace_menu, panel_message
@@ -12,6 +16,7 @@ from bot.render.text import plain
 from bot.replies import Interaction, acknowledge, send_letters, whisper
 from bot.seats import Seat
 from bot.sitting import Sitting
+from bot.store import outbox
 from rules import fights, table
 from rules.act import Act
 from rules.spellbound.picks import need_round
@@ -124,11 +129,15 @@ async def confirm_reveal(tap: Tap, round_id: int) -> None:
 
 @control("end")
 async def confirm_game_end(tap: Tap) -> None:
-    async def end(sitting: Sitting) -> None:
+    async def end(sitting: Sitting) -> tuple[discord.File, outbox.Card | None]:
         sitting.act.need_gm("end the game")
         sitting.act.tell("The game", "has ended, and all that was stored about it is deleted.")
         sitting.ended = True
+        return await errands.export(sitting), await outbox.card(sitting.connection, sitting.stored.id)
 
     await tap.stay()
-    await tap.tables.transact(tap.seat, end)
-    await tap.show(content="The game has ended. This file is all that is left of it.", view=None)
+    file, card = (await tap.tables.transact(tap.seat, end)).value
+    text = "The game has ended. This file is all that is left of it: **save it now** if you may want it back."
+    await tap.show(content=text, view=None, attachments=[file])
+    if card:
+        await remove_card(tap.interaction.client, card)

@@ -44,13 +44,17 @@ async def refresh_card(
         new = await _draw(channel, card_face(game_id, view), view, old, letters)
     moved = new is not None and (old is None or old.message_id != new.message_id)
     if moved and old:
-        with suppress(discord.HTTPException):  # An old card that lingers is harmless, as its buttons know their round.
-            await bot.get_partial_messageable(old.channel_id).get_partial_message(old.message_id).delete()
+        await remove_card(bot, old)
     with suppress(IntegrityError):  # The game ended while the card was on its way.
         async with bot.database.write() as connection:
             await outbox.done(connection, [waiting.id for waiting in letters])
             if new:
                 await outbox.save_card(connection, new, moved=moved)
+
+
+async def remove_card(bot: Doombound, card: Card) -> None:
+    with suppress(discord.HTTPException):  # An old card that lingers is harmless, as its buttons know their round.
+        await bot.get_partial_messageable(card.channel_id).get_partial_message(card.message_id).delete()
 
 
 async def _draw(

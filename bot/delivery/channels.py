@@ -102,7 +102,11 @@ async def _go_home(bot: Doombound, game_id: int, channel_id: int) -> bool:
 
 def _cause(bot: Doombound, channel_id: int, code: int) -> str:
     if code == CHANNEL_GONE:
-        return "the channel has been deleted. Use /rescue here to get the game as a file for /game import"
+        return "the channel has been deleted. Use /rescue here to get the game as a file for /game import."
+    return f"{_obstacle(bot, channel_id, code)}. Nothing is lost: what is waiting goes out with the next action."
+
+
+def _obstacle(bot: Doombound, channel_id: int, code: int) -> str:
     if code in LOCKED:
         return "the thread is locked"
     channel = bot.get_channel(channel_id)
@@ -121,9 +125,7 @@ async def _tell_gm(bot: Doombound, game_id: int, cause: str) -> None:
 
     gm, place = await bot.tables.study(Seat(game_id), read)
     if gm is not None:
-        text = (
-            f"I cannot post in {plain(place)}: {cause}. Nothing is lost: what is waiting goes out with the next action."
-        )
+        text = f"I cannot post in {plain(place)}: {cause}"
         async with bot.database.write() as connection:
             await outbox.send(connection, game_id, [(gm, Letter(kind="note", text=text))])
         bot.courier.wake([gm])

@@ -33,8 +33,10 @@ async def deliver_to_person(bot: Doombound, user: int, letters: list[Waiting]) -
     try:
         for waiting in letters:
             try:
-                if wanted:
+                if wanted and waiting.letter.kind != "roll call":
                     channel_id = await _send(bot, user, channel_id, waiting)
+                elif waiting.letter.kind != "note" and waiting.game_id is not None:
+                    await _channel_of_member(bot, waiting.game_id, user)
             except discord.HTTPException as error:
                 if error.status not in (400, 403, 404) or error.code == OPENING_TOO_FAST:
                     raise
@@ -86,21 +88,29 @@ async def _refused(bot: Doombound, user: int, waiting: Waiting, error: discord.H
     if waiting.letter.kind != "picker" or waiting.game_id is None:
         return
 
+    channel = await _channel_of_member(bot, waiting.game_id, user)
+    if channel is None:
+        return
+    text = f"I cannot DM {mention(user)}. That is fine: **Choose** on the card opens the same picker, privately."
+    async with bot.database.write() as connection:
+        if await people.first_warning(connection, user, waiting.game_id):
+            await outbox.send(connection, waiting.game_id, [(channel, Letter(kind="post", text=text))])
+    bot.courier.wake([channel])
+
+
+async def _channel_of_member(bot: Doombound, game_id: int, user: int) -> int | None:
+    """Where the game's card is. Someone who has left that server gets None, and is marked away."""
+
     async def where(sitting: Sitting) -> tuple[int, int]:
         return sitting.stored.guild_id, sitting.stored.card_channel_id
 
     with suppress(Refusal):
-        seat = Seat(waiting.game_id)
-        guild, channel = await bot.tables.study(seat, where)
-        if await _has_left(bot, guild, user):
-            why = "They have left the server. The GM can hand their character on with /character give."
-            await bot.tables.run(seat, lambda act: table.set_away(act, True, user, why))
-            return
-        text = f"I cannot DM {mention(user)}. That is fine: **Choose** on the card opens the same picker, privately."
-        async with bot.database.write() as connection:
-            if await people.first_warning(connection, user, waiting.game_id):
-                await outbox.send(connection, waiting.game_id, [(channel, Letter(kind="post", text=text))])
-        bot.courier.wake([channel])
+        guild, channel = await bot.tables.study(Seat(game_id), where)
+        if not await _has_left(bot, guild, user):
+            return channel
+        why = "They have left the server. The GM can hand their character on with /character give."
+        await bot.tables.run(Seat(game_id), lambda act: table.set_away(act, True, user, why))
+    return None
 
 
 async def _has_left(bot: Doombound, guild: int, user: int) -> bool:

@@ -42,7 +42,8 @@ def catch_up(view: AwaitingView, newest_first: list[Entry]) -> list[str]:
         deadline = f" The deadline is {when(fight.deadline)}." if fight.deadline else ""
         what = "A maneuver" if fight.mode == "maneuvers" else "A turn"
         return [*lines, f"{what} for {plain(listed(view.characters))}, in round {fight.round}.{deadline}"]
-    return [*lines, "The choice below." if view.prompts else "Nothing just now."]
+    idle = "Nothing while you are marked away. Use /player back." if view.away else "Nothing just now."
+    return [*lines, "The choice below." if view.prompts else idle]
 
 
 def chronicle(place: str, entries: Iterable[Entry], names: dict[int, str]) -> str:

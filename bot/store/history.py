@@ -25,7 +25,8 @@ class Entry:
 
     @property
     def headline(self) -> str:
-        return self.text.strip().split("\n")[0]
+        first, *rest = self.text.strip().split("\n")
+        return " ".join([first, *rest[:1]]) if first.endswith(":**") else first
 
 
 _ENTRIES = select(*(getattr(LogRow, name) for name in Entry.__annotations__))

@@ -40,10 +40,14 @@ class AwaitingView:
     seen_step: int
     characters: tuple[str, ...]
     prompts: tuple[Prompt, ...]
+    away: bool
 
 
 def awaiting_view(act: Act) -> AwaitingView:
     game = act.game
     player = game.players.get(act.user) if act.user is not None else None
-    names = tuple(c.name for c in fights.awaited(game) if game.keeper(c) == act.user)
-    return AwaitingView(table_view(act), player.seen if player else 0, names, tuple(prompts_for(act)))
+    waiting = [] if game.fight and game.fight.ending else fights.awaited(game)
+    names = tuple(c.name for c in waiting if game.keeper(c) == act.user)
+    return AwaitingView(
+        table_view(act), player.seen if player else 0, names, tuple(prompts_for(act)), bool(player and player.away)
+    )

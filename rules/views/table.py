@@ -58,7 +58,7 @@ class TableView:
 def table_view(act: Act) -> TableView:
     game, fight = act.game, act.game.fight
     waiting = fights.awaited(game)
-    statuses = _statuses(game, waiting)
+    statuses = {} if fight and fight.ending else _statuses(game, waiting)
     characters = tuple(seen(game, character, statuses.get(character.id, "")) for character in game.characters)
     order = BANDS if fight and fight.mode == "turns" else fight.areas if fight and len(fight.areas) > 1 else ()
     groups = tuple(dict.fromkeys([*order, *(c.group for c in sorted(characters, key=lambda c: not c.fighting))]))

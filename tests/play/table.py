@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 import simcord
+from simcord.backend.models.channel import Overwrite, OverwriteType
 
 from bot.client import create_bot
 from bot.seats import Seat
@@ -185,6 +186,11 @@ class Table:
         self.env.inject_error(
             "POST", f"/channels/{who.user.dm_channel.id}/messages", status=403, code=50007, times=None
         )
+
+    async def deny_bot(self, **permissions):
+        denied = Overwrite(self.env.bot.user.id, OverwriteType.MEMBER, deny=discord.Permissions(**permissions).value)
+        self.env.backend.set_overwrite(self.channel.id, denied)
+        await self.env.settle()
 
     def pings(self, who):
         """The text of every new message that notified them."""

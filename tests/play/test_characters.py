@@ -89,14 +89,17 @@ async def test_manage_channels_may_take_over_as_gm(table):
 
 async def test_ending_a_game_asks_first_and_its_old_buttons_never_reach_the_next(table):
     await table.start()
-    old = table.card()
+    old = reply(await table.do(table.alice, "sheet"))
     assert "Only the GM" in await table.refused(table.alice, "game end")
     asked = reply(await table.do(table.gm, "game end"))
     assert [file.filename for file in asked.attachments] == ["doombound-game.json"]
+    await table.do(table.gm, "doom add", target="Elric", amount=1, reason="At the last moment")
     await table.tap(table.gm, asked, "Confirm")
+    assert b"At the last moment" in await table.fresh(asked).attachments[0].read()
+    assert table.cards() == []
     assert "has ended" in table.last()
     await table.do(table.bob, "game start")
-    assert "That game has ended" in said(await table.tap(table.alice, old, "My sheet"))
+    assert "That game has ended" in said(await table.tap(table.alice, old, "Edit"))
 
 
 async def test_joining_and_leaving_in_mid_fight(table):

@@ -36,6 +36,9 @@ async def test_an_import_brings_everything_and_troubles_nobody_until_they_join(t
     assert b"Lunge" not in data
     assert b"a secret" not in data
 
+    data = (
+        data.replace(b'"stormbringer"', b'"Stormbringer"').replace(b'"name"', b'"Name"').replace(b'"sword"', b'"SWORD"')
+    )
     carol, other = table.member("carol"), table.guild.create_text_channel("elsewhere")
     await table.do(
         carol, "game import", channel=other, file=("game.json", b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n"))
@@ -93,3 +96,14 @@ async def test_forget_removes_a_person_from_every_game_and_table(table, tmp_path
     assert "Following Someone" in said(await table.do(table.bob, "doom show"))
     assert "no game" in said(await table.do(table.bob, "status", channel=other))
     assert "Round 3" in words(table.card())
+
+
+async def test_forgetting_one_name_leaves_the_names_that_contain_it(table):
+    await table.start(heroes=False)
+    await table.do(table.alice, "character create", name="Wolf")
+    await table.do(table.bob, "character create", name="Red Wolf")
+    await table.do(table.gm, "doom add", target="Red Wolf", amount=1, reason="Left Wolf to die")
+    await table.tap(table.alice, reply(await table.do(table.alice, "player forget")), "Confirm")
+    log = said(await table.do(table.bob, "log"))
+    assert "**Red Wolf**: Doom +1" in log
+    assert "Left Someone to die" in log

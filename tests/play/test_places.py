@@ -1,7 +1,5 @@
 """Threads, forum posts, linked channels, and channels that refuse the bot."""
 
-import discord
-
 from tests.play.table import said, words
 
 
@@ -65,8 +63,7 @@ async def test_a_linked_channel_shares_the_game(table):
 
 async def test_a_lost_permission_is_named_once_and_nothing_is_lost(table):
     await table.start()
-    channel = table.env.bot.get_channel(table.channel.id)
-    await channel.set_permissions(channel.guild.me, overwrite=discord.PermissionOverwrite(send_messages=False))
+    await table.deny_bot(send_messages=True)
     for reason in ("first", "second"):
         await table.do(table.gm, "doom add", target="Elric", amount=1, reason=reason)
     requests = len(table.env.http_requests)
@@ -75,7 +72,7 @@ async def test_a_lost_permission_is_named_once_and_nothing_is_lost(table):
     (note,) = table.dms(table.gm)
     assert "I lack Send Messages" in words(note)
 
-    await channel.set_permissions(channel.guild.me, overwrite=None)
+    await table.deny_bot()
     await table.do(table.gm, "doom add", target="Elric", amount=1, reason="third")
     assert table.story().index("first") < table.story().index("second") < table.story().index("third")
 
@@ -110,3 +107,10 @@ async def test_a_gm_can_rescue_a_game_whose_channel_is_gone(table):
     elsewhere = table.guild.create_text_channel("elsewhere")
     await table.do(table.gm, "game import", channel=elsewhere, file=("game.json", await file.read()))
     assert "Moonglum" in words(table.card(elsewhere))
+
+
+async def test_nobody_can_start_a_game_on_top_of_a_fight_in_a_thread(table):
+    await table.start()
+    thread = await table.thread("ambush")
+    await table.do(table.gm, "fight start", channel=thread)
+    assert "with a fight on" in await table.refused(table.member("carol"), "game start", channel=thread)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.play.table import buttons, reply, said, words
 
 
@@ -114,3 +116,34 @@ async def test_a_hidden_foe_gives_up_its_name_and_the_gm_is_told(table):
     await table.do(table.alice, "character create", name="shade")
     assert "now Shade 2" in words(table.dms(table.gm)[-1])
     assert "Shade 2" not in table.story()
+
+
+@pytest.mark.parametrize(("slip", "options"), [("fight end", {}), ("fight leave", {"name": "Elric"})])
+async def test_undoing_a_slip_brings_back_the_picks_that_it_threw_away(table, slip, options):
+    await table.fight()
+    await table.do(table.alice, "maneuver", name="Trick", say="A long speech")
+    await table.do(table.gm, slip, **options)
+    await table.do(table.gm, "undo")
+    for who in (table.bob, table.gm):
+        await table.do(who, "maneuver", name="Defend")
+    assert "A long speech" in table.story()
+    assert len(table.dms(table.alice)) == 2
+
+
+async def test_a_pick_that_has_been_shown_never_comes_back(table):
+    await table.fight()
+    await table.do(table.alice, "maneuver", name="Trick")
+    await table.do(table.gm, "doom add", target="Elric", amount=1)
+    for who in (table.bob, table.gm):
+        await table.do(who, "maneuver", name="Defend")
+    for _ in range(2):
+        await table.do(table.gm, "undo")
+        assert (await table.game()).secrets.picks == {}
+
+
+async def test_undoing_a_change_to_a_hidden_foe_names_it_to_the_gm_alone(table):
+    await table.start()
+    await table.do(table.gm, "foe add", name="Lich", hidden=True)
+    assert "Lich" in said(await table.do(table.gm, "undo"))
+    assert (await table.game()).hidden == []
+    assert "Undone" not in table.story()

@@ -63,10 +63,10 @@ async def test_a_week_of_secret_maneuvers(table):
 
     # Sunday: Bob is back, and reads what he missed.
     await table.wait(hours=10)
+    await table.do(bob, "player back")
     news = said(await table.tap(bob, table.card(), "Catch up"))
     assert "Round 4: the reveal" in news
-    await table.do(bob, "player back")
-    assert "A maneuver for Moonglum, in round 5" in said(await table.tap(bob, table.card(), "Catch up"))
+    assert "A maneuver for Moonglum, in round 5" in news
 
     assert tally(table, alice) == tally(table, gm) == (5, 0, 5)
     assert tally(table, bob) == (4, 1, 5)
@@ -192,3 +192,36 @@ async def test_a_player_who_has_left_the_server_blocks_nothing(table):
     for who in (table.alice, table.gm):
         await table.do(who, "maneuver", name="Defend")
     assert "the reveal" in table.story()
+
+
+async def test_someone_who_has_left_the_server_blocks_no_turn(table):
+    await set_up(table)
+    table.guild.remove_member(table.bob)
+    table.dice(6, 5, 6, 5)
+    await table.do(table.gm, "fight start", mode="turns")
+    await table.tap(table.alice, table.card(), "Done")
+    assert "named foes" in table.last()
+
+
+async def test_a_co_gm_is_called_when_the_first_goes_away(table):
+    await table.start()
+    carol = table.member("carol")
+    await table.do(table.gm, "game gm", user=carol)
+    await table.do(carol, "foe add", name="Golem")
+    await table.do(table.gm, "fight start")
+    assert table.pings(carol) == []
+    await table.do(table.gm, "player away")
+    assert len(table.pings(carol)) == len(table.dms(carol)) == 1
+
+
+async def test_turns_go_on_when_the_first_of_the_away_comes_back(table):
+    await set_up(table)
+    await table.do(table.gm, "foe auto", name="Golem", enabled=True)
+    await table.do(table.gm, "character edit", name="Golem", stats="str -20")
+    table.dice(6, 5, 1, 2)
+    await table.do(table.gm, "fight start", mode="turns")
+    for who in (table.bob, table.alice):
+        await table.do(who, "player away")
+    assert "Nobody is awaited" in words(table.card())
+    await table.do(table.bob, "player back")
+    assert len(table.pings(table.bob)) == 1

@@ -61,6 +61,9 @@ def test_a_line_as_people_type_it_is_the_clean_line(typed):
         ("str 1, strength 2", "given twice"),
         ("body 7", "belongs to Spellbound"),
         ("career Soldier 2 Thief 1", "one career"),
+        ("boon Brave flaw Cowardly", "a comma before"),
+        ("boon Brave. Str 1.", "a comma before"),
+        ("side pirates str 3", "a comma before"),
         ("weapon swrod", "Did you mean sword"),
         ("str 999", "from -20 to 20"),
     ],
@@ -68,6 +71,25 @@ def test_a_line_as_people_type_it_is_the_clean_line(typed):
 def test_what_is_not_understood_is_named(typed, cause):
     with pytest.raises(Refusal, match=cause):
         made(typed)
+
+
+@pytest.mark.parametrize("typed", ["career Thief 2", "Career: Thief (2)", "career Thief2.", "career Thief = +2"])
+def test_a_careers_rank_as_people_type_it(typed):
+    assert made(typed)["Elric"].storm.careers == {"Thief": 2}
+
+
+def test_an_edit_that_refills_hero_points_says_so():
+    play = made()
+    play["Elric"].storm.hero_points = 1
+    play.do(ALICE, roster.edit, "Elric", "melee 1, hero points 5")
+    assert "5 Hero Points left (was: melee 0, 1 Hero Points left)" in play.told
+
+
+def test_more_foes_of_one_name_are_numbered_on():
+    play = Play()
+    for _ in range(2):
+        play.do(GM, foes.add, "Guard", count=2)
+    assert [c.name for c in play.game.characters] == ["Guard 1", "Guard 2", "Guard 3", "Guard 4"]
 
 
 def test_an_overlong_line_is_refused_unread():
@@ -97,7 +119,7 @@ def test_a_style_brings_the_gear_that_it_needs(rules, style):
 def test_a_weapon_that_is_given_is_kept_and_the_clash_is_mentioned():
     play = made("weapon mace", style="Arrowheart")
     assert play["Elric"].weapons == ["mace"]
-    assert "Arrowheart needs bow" in play.told
+    assert "Arrowheart needs a bow" in play.told
 
 
 @pytest.mark.parametrize("rules", ["stormbringer", "spellbound"])

@@ -57,7 +57,7 @@ def generated(seed):
 
 def lasting(game):
     """All but the secrets, and what only counts actions in one channel."""
-    return game.model_dump(exclude={"secrets", "step", "styles", "notes"})
+    return game.model_dump(exclude={"secrets", "step", "closed_round", "styles", "notes"})
 
 
 @pytest.mark.parametrize("seed", range(40))
