@@ -1,13 +1,33 @@
 import logging
+import os
+import secrets
 
 import pytest
+from sqlalchemy import make_url
 
+from tests.play import openapi
 from tests.play.table import Stage, Table
 
 
 @pytest.fixture
-async def stage(tmp_path):
-    stage = Stage(f"sqlite:///{tmp_path}/doombound.db")
+async def database_url(tmp_path):
+    """SQLite, or a fresh database on the server that DOOMBOUND_TEST_POSTGRES names."""
+    server = os.environ.get("DOOMBOUND_TEST_POSTGRES")
+    if not server:
+        yield f"sqlite:///{tmp_path}/doombound.db"
+        return
+    import asyncpg
+
+    name, admin = f"doombound_{secrets.token_hex(6)}", await asyncpg.connect(server)
+    await admin.execute(f"CREATE DATABASE {name}")
+    yield make_url(server).set(database=name).render_as_string(hide_password=False)
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    await admin.close()
+
+
+@pytest.fixture
+async def stage(database_url):
+    stage = Stage(database_url)
     yield stage
     await stage.strike()
 
@@ -23,3 +43,5 @@ def table(simcord_env, stage, caplog):
     yield Table(simcord_env, stage)
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert not errors, "\n".join(errors)
+    if openapi.DESCRIPTION.exists():
+        assert not (faults := openapi.faults(simcord_env.http_requests)), "\n".join(faults)

@@ -1,0 +1,64 @@
+"""Checks recorded requests against Discord's OpenAPI description, which knows limits that simcord does not."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+DESCRIPTION = Path(__file__).parents[3] / "shared" / "sources" / "discord-openapi.json"
+
+
+@cache
+def _description():
+    return json.loads(DESCRIPTION.read_text("utf-8"))
+
+
+@cache
+def _routes():
+    """Fixed words before placeholders, so that `@original` is not taken for a message's id."""
+    paths = sorted(_description()["paths"], key=lambda path: path.count("{"))
+    return [(re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), path) for path in paths]
+
+
+def _with_string_ids(value):
+    """Discord takes an id as a number too, though its description says string."""
+    if isinstance(value, dict):
+        return {key: _with_string_ids(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_string_ids(item) for item in value]
+    return str(value) if isinstance(value, int) and value > 2**53 else value
+
+
+@cache
+def _fault(method, template, body):
+    operation = _description()["paths"][template].get(method.lower())
+    if operation is None:
+        return "no such method"
+    schema = operation.get("requestBody", {}).get("content", {}).get("application/json", {}).get("schema")
+    document = _with_string_ids(json.loads(body))
+    if schema is None or document is None:
+        return None
+    for attachment in (document.get("data") or document).get("attachments", []) if isinstance(document, dict) else []:
+        attachment["id"] = str(attachment["id"])
+    error = best_match(
+        Draft202012Validator({**schema, "components": _description()["components"]}).iter_errors(document)
+    )
+    return error and f"{error.json_path}: {error.message[-300:]}"
+
+
+def faults(requests):
+    found = []
+    for request in requests:
+        template = next((path for pattern, path in _routes() if pattern.fullmatch(request.path)), None)
+        # The nonce is random, and would make every body look new to the cache.
+        body = (
+            request.json | {"nonce": "0" * len(request.json["nonce"])}
+            if "nonce" in (request.json or ())
+            else request.json
+        )
+        if fault := _fault(request.method, template, json.dumps(body)) if template else "no such path":
+            found.append(f"{request.method} {template or request.path}: {fault}")
+    return found
