@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Iterable
+from contextlib import nullcontext
 from typing import TYPE_CHECKING
 
 import aiohttp
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from bot.client import Doombound
 
 log = logging.getLogger(__name__)
+BACKLOG_AT_ONCE = 16
 LONGEST_WAIT = 12
 """In ticks of the clock."""
 
@@ -30,12 +32,14 @@ class Courier:
         self._again: set[int] = set()
         self._failures: dict[int, int] = {}
         self._ticks = 0
+        # After an outage, thousands may wait. They go a few at a time, so that live play is not starved.
+        self._backlog = asyncio.Semaphore(BACKLOG_AT_ONCE)
 
-    def wake(self, destinations: Iterable[int]) -> None:
+    def wake(self, destinations: Iterable[int], *, backlog: bool = False) -> None:
         for destination in dict.fromkeys(destinations):
             self._again.add(destination)
             if destination not in self._running:
-                self._running[destination] = asyncio.create_task(self._deliver(destination))
+                self._running[destination] = asyncio.create_task(self._deliver(destination, backlog))
 
     async def retry(self) -> None:
         """Pick up what a crash, an outage or another process left, more slowly the longer it has been failing."""
@@ -44,7 +48,8 @@ class Courier:
             waiting = await outbox.destinations(connection)
         self._failures = {key: self._failures[key] for key in waiting if key in self._failures}
         idle = (key for key in waiting if key not in self._running)
-        self.wake(key for key in idle if self._ticks % min(1 + self._failures.get(key, 0) // 3, LONGEST_WAIT) == 0)
+        due = [key for key in idle if self._ticks % min(1 + self._failures.get(key, 0) // 3, LONGEST_WAIT) == 0]
+        self.wake(due, backlog=True)
 
     async def stop(self, grace: float = 3) -> None:
         """Whatever is cut short stays in the outbox."""
@@ -54,11 +59,12 @@ class Courier:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _deliver(self, destination: int) -> None:
+    async def _deliver(self, destination: int, backlog: bool) -> None:
         try:
             while destination in self._again:
                 self._again.discard(destination)
-                await self._drain(destination)
+                async with self._backlog if backlog else nullcontext():
+                    await self._drain(destination)
             self._failures.pop(destination, None)
         except Exception as error:
             self._failures[destination] = self._failures.get(destination, 0) + 1

@@ -1,0 +1,11 @@
+"""`python -m benchmarks [name ...]` runs them all, or those named."""
+
+import asyncio
+import sys
+
+from benchmarks import dice, floor, growth, load, traffic
+
+BENCHMARKS = {"load": load, "growth": growth, "traffic": traffic, "dice": dice, "floor": floor}
+
+for name in sys.argv[1:] or BENCHMARKS:
+    asyncio.run(BENCHMARKS[name].main())

@@ -1,0 +1,92 @@
+"""Replies under load: 1,000 live fights, with picks arriving at random whether or not the bot keeps up."""
+
+import asyncio
+import gc
+import random
+import time
+from statistics import quantiles
+
+from simcord.components import walk_components
+
+from benchmarks.rig import report, rigged
+from rules.spellbound.picks import lock_typed
+
+GAMES = 1000
+TARGET_RATE, TARGET_MS, TARGET_MB = 20, 250, 200
+HIGHER_RATES = (30, 40, 50, 60, 80, 100)
+MANEUVERS = ("Lunge", "Feint", "Block", "Warrior's Strike")
+
+
+async def by_command(rig, party, who, maneuver):
+    return [await rig.discord.reply(who.slash(party.channel, "maneuver", name=maneuver, target=target_of(party, who)))]
+
+
+def target_of(party, who):
+    return "Hero 0" if who is party.people[0] else "Champion"
+
+
+async def by_picker(rig, party, who, maneuver):
+    """Two interactions, and both are timed: the menu, then Lock in."""
+    picker = rig.discord.messages(who.user.dm_channel)[-1]
+    menu = next(part for part in walk_components(picker.components) if part.get("placeholder") == "Maneuver")
+    value = next(option["value"] for option in menu["options"] if option["label"].startswith(maneuver))
+    chosen = await rig.discord.reply(who.user.select(picker, [value], custom_id=menu["custom_id"]))
+    return [chosen, await rig.discord.reply(who.user.click(picker, label="Lock in"))]
+
+
+async def run_at(rig, parties, turns, chance, rate, seconds):
+    """The players use their DM pickers and the GM a command. Every third pick in a game reveals its round."""
+    before = len(rig.discord.rest.requests), rig.sql("SELECT count(*) FROM log WHERE text LIKE '%the reveal%'")[0][0]
+    started = due = time.monotonic()
+    tasks, reveals = [], 0
+    for _ in range(rate * seconds):
+        due += chance.expovariate(rate)
+        await asyncio.sleep(max(0, due - time.monotonic()))
+        # A game rests while the others have their turn, so its next pickers have arrived.
+        party = parties[0]
+        parties.append(parties.pop(0))
+        who = party.people[turns[party.game_id] % 3]
+        turns[party.game_id] += 1
+        reveals += turns[party.game_id] % 3 == 0
+        way = by_command if who is party.people[0] else by_picker
+        tasks.append(asyncio.create_task(way(rig, party, who, chance.choice(MANEUVERS))))
+    times = [reply.seconds * 1000 for replies in await asyncio.gather(*tasks) for reply in replies]
+    await rig.drained(every=0.05)
+    elapsed = time.monotonic() - started
+    assert rig.sql("SELECT count(*) FROM log WHERE text LIKE '%the reveal%'")[0][0] - before[1] == reveals
+    limited = sum(request.rate_limited for request in rig.discord.rest.requests[before[0] :])
+    cuts = quantiles(times, n=100)
+    return cuts[49], cuts[98], len(times) / elapsed, limited / elapsed
+
+
+async def main():
+    chance = random.Random(1)
+    async with rigged() as rig:
+        parties, turns = [await rig.party() for _ in range(GAMES)], {}
+        # Games stand at different points of a round, so that reveals are spread evenly.
+        for party in parties:
+            turns[party.game_id] = party.game_id % 3
+            for who in party.people[: party.game_id % 3]:
+                await rig.run(party, who, lock_typed, "Block")
+        await rig.start()
+        gc.freeze()  # The simulation's own collections would be counted as the bot's slowness.
+        sustained = 0
+        for rate in (TARGET_RATE, *HIGHER_RATES):
+            p50, p99, interactions, limited = await run_at(
+                rig, parties, turns, chance, rate, 60 if rate == TARGET_RATE else 15
+            )
+            figure = f"p50 {p50:.0f} ms, p99 {p99:.0f} ms ({interactions:.0f} interactions/s, {limited:.0f} rate-limited requests/s)"
+            if rate == TARGET_RATE:
+                report(f"{rate} picks/s over {GAMES:,} games", figure, f"p99 within {TARGET_MS} ms", p99 <= TARGET_MS)
+                peak = rig.peak_megabytes()
+                report("Peak memory", f"{peak:.0f} MB", f"under {TARGET_MB} MB", peak < TARGET_MB)
+            else:
+                report(f"{rate} picks/s", figure)
+            if p99 > TARGET_MS:
+                break
+            sustained = rate
+            gc.freeze()
+        report(
+            f"Highest rate with p99 within {TARGET_MS} ms",
+            f"{sustained} picks/s" if sustained else "none of those tried",
+        )

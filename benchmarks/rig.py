@@ -1,0 +1,112 @@
+"""Games made through the store, and the real bot as a child process to play them against."""
+
+import asyncio
+import sqlite3
+import tempfile
+from contextlib import asynccontextmanager, closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.seats import Seat
+from bot.store.database import Database
+from bot.tables import Tables, running
+from rules import fights, foes, roster, table
+from tests.dice import seeded
+from tests.process.child import Child
+from tests.process.simulated import SimulatedDiscord
+
+# Armor that nothing pierces keeps every round plain, and every fight going.
+UNHURTABLE = "protection 99"
+GAMES_A_SERVER = 10
+
+
+@dataclass
+class Party:
+    game_id: int
+    channel: object
+    people: list
+    """The GM first."""
+
+    def seat(self, who):
+        return Seat(self.game_id, who.id, self.channel.id)
+
+
+class Rig:
+    def __init__(self, discord, folder, tables):
+        self.discord, self.folder, self.tables = discord, folder, tables
+        self.file = folder / "bench.db"
+        self.child, self._servers, self._made = None, [], 0
+
+    async def party(self, players=2, foe_count=1):
+        """A fight by maneuvers, in its first round."""
+        if self._made % GAMES_A_SERVER == 0:
+            self._servers.append(self.discord.create_guild(f"server {self._made}"))
+        self._made += 1
+        server = self._servers[-1]
+        channel = server.create_text_channel(f"table-{self._made}")
+        people = [server.add_member(self.discord.create_user(f"p{self._made}-{n}")) for n in range(players + 1)]
+        gm = Seat(0, people[0].id, channel.id, server.id, place=f"server › #table-{self._made}")
+
+        async def found(sitting):
+            await running(table.welcome)(sitting)
+            return sitting.stored.id
+
+        party = Party((await self.tables.transact(gm, found, founding=table.new_game(gm.user))).value, channel, people)
+        for number, who in enumerate(people[1:]):
+            await self.run(party, who, roster.create, f"Hero {number}", "Sellsword", stats=UNHURTABLE)
+        await self.run(party, people[0], foes.add, "Champion", count=foe_count, template="Champion", stats=UNHURTABLE)
+        await self.run(party, people[0], fights.start)
+        return party
+
+    async def run(self, party, who, rule, *args, **kwargs):
+        await self.tables.run(party.seat(who), lambda act: rule(act, *args, **kwargs))
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.file, timeout=30)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def start(self):
+        """Hand the database to the child, and let it post each game's card and pickers."""
+        await self.tables.database.close()
+        self.sql("""DELETE FROM outbox WHERE letter LIKE '{"kind":"post"%'""")
+        self.child = await Child.start(self.discord.port, self.folder, database_url=f"sqlite:///{self.file}")
+        await self.child.connected()
+        await self.drained()
+
+    async def drained(self, every=0.005):
+        async with asyncio.timeout(900):
+            while self.sql("SELECT 1 FROM outbox LIMIT 1"):
+                await asyncio.sleep(every)
+
+    async def pick(self, party, who, **options):
+        """Seconds from a /maneuver to its reply."""
+        reply = await self.discord.reply(who.slash(party.channel, "maneuver", name="Lunge", **options))
+        assert "ocked in" in reply.text, reply.text
+        return reply.seconds
+
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.child.process.pid}/status").read_text()
+        return int(next(line for line in status.splitlines() if line.startswith("VmHWM")).split()[1]) / 1024
+
+
+@asynccontextmanager
+async def rigged():
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        database = Database(f"sqlite:///{folder}/bench.db")
+        await database.open()
+        async with SimulatedDiscord() as discord:
+            rig = Rig(discord, folder, Tables(database, seeded(1), lambda: datetime.now(UTC), lambda _: None))
+            try:
+                yield rig
+                assert rig.child is None or " ERROR " not in rig.child.output, rig.child.output
+            finally:
+                await database.close()
+                if rig.child:
+                    await rig.child.stop()
+
+
+def report(what, figure, target=None, met=None):
+    verdict = f"  [{target}: {'met' if met else 'MISSED'}]" if target else ""
+    print(f"{what}: {figure}{verdict}", flush=True)
