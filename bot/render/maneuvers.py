@@ -9,7 +9,7 @@ from bot.render import parts
 from bot.render.text import clip, dice, plain, signed, small
 from rules.game import RuleSet
 from rules.spellbound.shelf import origin_note
-from rules.spellbound.style import TRICK, Change, Die, Maneuver
+from rules.spellbound.style import THROW, TRICK, Change, Die, Maneuver
 from rules.views.options import OptionsView, OptionView
 
 _ON_HIT = {"rebalance": "forces a rebalance", "push": "pushes", "grab": "grabs", "disarm": "disarms"}
@@ -19,8 +19,12 @@ def printed(sizes: Iterable[Die]) -> str:
     return "/".join(f"d{die}" if isinstance(die, int) else die.title() for die in sizes)
 
 
+def _sizes(steps: int) -> str:
+    return f"{abs(steps)} size{'s' * (abs(steps) > 1)} {'up' if steps > 0 else 'down'}"
+
+
 def _change(change: Change, rules: RuleSet) -> str:
-    sizes = [f"{part} {signed(steps)} size" for part in ("attack", "defense") if (steps := getattr(change, part))]
+    sizes = [f"{part} {_sizes(steps)}" for part in ("attack", "defense") if (steps := getattr(change, part))]
     damage = change.damage * (2 if rules == "stormbringer" else 1)
     return ", ".join(sizes + [f"damage {signed(damage)}"] * bool(damage))
 
@@ -42,16 +46,21 @@ def _mood(maneuver: Maneuver, rules: RuleSet) -> list[str]:
     return [f"{whose} Mood {signed(change)}{told}" for whose, change in moods if change]
 
 
-def effects(maneuver: Maneuver, rules: RuleSet, damage: tuple[int, ...] | None = None) -> list[str]:
-    """`damage` is the maneuver's own, unless something has changed it."""
-    words = _damage(maneuver.damage if damage is None else damage, rules) + ["ranged"] * maneuver.ranged
-    words += [_ON_HIT[effect] for effect in maneuver.on_hit] + ["then rebalance"] * maneuver.rebalance
+def effects(maneuver: Maneuver, rules: RuleSet, option: OptionView | None = None) -> list[str]:
+    """As printed, or as they stand for one fighter's `option`."""
+    roomy = option is None or option.roomy
+    words = _damage((option or maneuver).damage, rules) + ["ranged"] * maneuver.ranged
+    words += [_ON_HIT[effect] for effect in maneuver.on_hit if roomy or effect != "push"]
+    words += ["then rebalance"] * maneuver.rebalance
     changes = (("next round", maneuver.next_round), ("stance", maneuver.stance))
     words += [f"{name}: {_change(change, rules)}" for name, change in changes if change]
     if maneuver.counter is not None:
         words.append(f"counters a miss with {printed([maneuver.counter])}")
-    words += ["guards an ally"] * maneuver.guard + [f"{maneuver.move} move"] * (maneuver.move != "no")
-    return words + _mood(maneuver, rules) + ["slips a grab, recovers a weapon, or changes area"] * (maneuver is TRICK)
+    words += ["guards an ally"] * maneuver.guard + _mood(maneuver, rules)
+    words += ["shoots or throws what is at hand"] * (maneuver is THROW)
+    words += ["slips a grab, recovers a weapon"] * (maneuver is TRICK)
+    moves = "may" if maneuver is TRICK else maneuver.move
+    return words + [f"{moves} move"] * (roomy and moves != "no")
 
 
 def percent(chance: Fraction) -> str:
@@ -78,7 +87,7 @@ def both_dice(option: OptionView) -> str:
 
 
 def details(option: OptionView, rules: RuleSet) -> str:
-    words = [chances(option), *effects(option.maneuver, rules, option.damage), "leaves the fight" * option.leaves]
+    words = [chances(option), *effects(option.maneuver, rules, option), "leaves the fight" * option.leaves]
     return " · ".join(filter(None, words))
 
 
@@ -97,8 +106,8 @@ def choice(option: OptionView, view: OptionsView, *, chosen: bool) -> discord.Se
 def size_changes(view: OptionsView) -> list[str]:
     """The picture has the printed dice, so this line says why the list's may differ."""
     shifts = [("attack", s) for s in view.attack_shifts] + [("defense", s) for s in view.defense_shifts]
-    words = ", ".join(f"{part} {signed(shift.amount)} ({shift.source})" for part, shift in shifts)
-    return [small(clip(plain(f"Size changes, already counted here: {words}"), 400))] * bool(shifts)
+    words = ", ".join(f"{part} {_sizes(shift.amount)} ({shift.source})" for part, shift in shifts)
+    return [small(clip(plain(f"Already counted in these dice: {words}."), 300))] * bool(shifts)
 
 
 def origins(view: OptionsView) -> list[str]:

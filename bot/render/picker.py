@@ -43,7 +43,7 @@ def summary(view: PickerView) -> str:
     aimed = [names.get(key, "someone who is gone") for key in pick.targets] if chosen and chosen.attack else []
     aimed[4:] = [f"{len(aimed) - 4} more"] * (len(aimed) > 4)
     lines = [bold(chosen.label if chosen else pick.maneuver) + f" at {', '.join(aimed)}" * bool(aimed)]
-    lines.append(clip(maneuvers.in_full(chosen, view.mine.rules), 700) if chosen else small(_CLOSED))
+    lines.append(clip(maneuvers.in_full(chosen, view.mine.rules), 600) if chosen else small(_CLOSED))
     extras = [f"moving to {area}" for key, area in view.destinations if key == pick.move]
     extras += [f"guarding {ally.name}" for ally in view.allies if ally.id == pick.guard]
     extras += ["spending 1 Mood"] * pick.mood + [f"invoking {pick.inspiration}"] * bool(pick.inspiration)
@@ -88,8 +88,8 @@ class _Picker:
 
     def _heading(self) -> str:
         view, fighter = self.view, self.view.mine.fighter
-        facts = clip(plain(" · ".join([*fighter.facts, *view.mine.notes])), 600)
-        lines = [f"### Round {view.round}", small(clip(plain(self.frame.place), 250))]
+        facts = clip(plain(" · ".join([*fighter.facts, *view.mine.notes])), 450)
+        lines = [f"### Round {view.round}", small(clip(plain(self.frame.place), 200))]
         lines += [f"🔒 {bold(self.frame.after)} is locked in. Next:"] * bool(self.frame.after) + [state_line(fighter)]
         lines += [small(facts)] * bool(facts)
         if view.locked_by_another:

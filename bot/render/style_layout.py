@@ -65,11 +65,11 @@ def caption(maneuver: Maneuver) -> str:
     return maneuver.name + " (r)" * maneuver.rebalance + " (M)" * maneuver.mastery
 
 
-def wrap(text: str, face: FreeTypeFont, width: float) -> list[str]:
+def wrap(words: Iterable[str], face: FreeTypeFont, width: float, between: str = " ") -> list[str]:
     lines: list[str] = []
-    for word in text.split():
-        if lines and face.getlength(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
+    for word in words:
+        if lines and face.getlength(lines[-1] + between + word) <= width:
+            lines[-1] += between + word
         else:
             lines.append(word)
     return lines
@@ -98,7 +98,7 @@ def _named(style: Style, size: int) -> Layout | None:
     if widths is None:
         return None
     room = {name: width - 2 * PAD for column, width in zip(columns, widths, strict=True) for name in column}
-    lines = {m.name: wrap(caption(m), name_font(size), room[m.name]) for m in style.maneuvers}
+    lines = {m.name: wrap(caption(m).split(), name_font(size), room[m.name]) for m in style.maneuvers}
     counts = [max(len(lines.get(name, ())) for name in row) for row in style.grid]
     if max(counts) > MOST_LINES:
         return None

@@ -117,11 +117,10 @@ class _Painter:
         across = edge - way * GUTTER / 2 + lane
         rightward = end.x > start.x or (end.x == start.x and start.x < WIDTH / 2)
         side, down = (start.right, start.right + GUTTER / 2) if rightward else (start.left, start.left - GUTTER / 2)
-        x, y = end.left + 16 if down < end.x else end.right - 16, start.y - way * 14
-        self.draw.line([(side, y), (down + lane, y), (down + lane, across), (x, across), (x, edge)], color, 6, "curve")
-        self.draw.ellipse((side - 8, y - 8, side + 8, y + 8), color, GROUND)
-        tip = [(x - 15, edge - way * 8), (x + 15, edge - way * 8), (x, edge + way * 15)]
-        self.draw.polygon(tip, color, GROUND)
+        x, y, dot = end.x, start.y - 14, (side + down) / 2
+        self.draw.line([(side, y), (down + lane, y), (down + lane, across), (x, across)], color, 6, "curve")
+        self.draw.ellipse((dot - 9, y - 9, dot + 9, y + 9), color, GROUND)
+        self.draw.polygon([(x - 17, edge - way * 16), (x + 17, edge - way * 16), (x, edge + way * 10)], color, GROUND)
 
     def _key(self) -> float:
         top = self.layout.bottom + PAD
@@ -149,18 +148,10 @@ class _Painter:
 
     def _foot(self, top: float) -> float:
         face = font(FOOT_SIZE)
-        notes = [
-            "  ·  ".join(_legend(self.sheet)),
-            "Dice and unattested cells are our own." * bool(origin_note(self.style)),
-        ]
-        for line in [line for note in notes for line in _wrapped(note)]:
+        for line in layout.wrap(_legend(self.sheet), face, WIDTH - 2 * MARGIN, " · "):
             self.draw.text((MARGIN, top), line, PALE, face)
             top += layout.line_height(FOOT_SIZE)
         return top + MARGIN
-
-
-def _wrapped(note: str) -> list[str]:
-    return layout.wrap(note, font(FOOT_SIZE), WIDTH - 2 * MARGIN)
 
 
 def _legend(sheet: Sheet) -> list[str]:
@@ -171,6 +162,7 @@ def _legend(sheet: Sheet) -> list[str]:
         "Underlined: always open": True,
         "(r): then rebalance": any(m.rebalance for m in maneuvers),
         "(M): needs mastery": any(m.mastery for m in maneuvers),
+        "Dice and unattested cells are our own": origin_note(sheet.style),
     }
     return [text for text, shown in parts.items() if shown]
 
@@ -178,7 +170,7 @@ def _legend(sheet: Sheet) -> list[str]:
 @lru_cache(maxsize=256)
 def draw_sheet(sheet: Sheet) -> bytes:
     image, file = _Painter(sheet).paint(), BytesIO()
-    image.quantize(64, Image.Quantize.FASTOCTREE).save(file, "PNG")
+    image.quantize(48, Image.Quantize.FASTOCTREE).save(file, "PNG")
     return file.getvalue()
 
 

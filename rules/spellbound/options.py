@@ -123,9 +123,11 @@ def legal(ground: Ground, character: Character) -> list[Option]:
 def weapon_for(character: Character, option: Option) -> tuple[Weapon, Blade | None]:
     """What the maneuver is made with, and the demon weapon if that is one."""
     gear = option.style.requires.gear if option.style else ()
-    weapons = _usable(character, option.style) or [UNARMED]
-    ranged = option.maneuver.ranged
-    weapon = max(weapons, key=lambda w: (any(map(w.is_a, gear)), not w.melee if ranged else w.melee))
+    weapons, ranged = _usable(character, option.style), option.maneuver.ranged
+    if option.style is None:
+        # A style may teach stabbing with an arrow, but nobody simply throws a sword or strikes with a bow.
+        weapons = [weapon for weapon in weapons if (weapon.increment if ranged else weapon.melee)]
+    weapon = max(weapons or [UNARMED], key=lambda w: (any(map(w.is_a, gear)), not w.melee if ranged else w.melee))
     blade = modifiers.drawn_blade(character)
     return weapon, blade if blade and blade.weapon == weapon.name else None
 

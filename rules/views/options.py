@@ -55,6 +55,8 @@ class OptionView:
     """For each attack, against the target's best and worst legal defense."""
     apart: bool
     """It is a melee attack, and a target is in another area."""
+    roomy: bool
+    """The fight has several areas."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +117,7 @@ class _Appraisal:
             leaves=option.leaves,
             chances=tuple(self._chance(attacks, index) for index in range(len(attack.sizes)) if self.marks),
             apart=not maneuver.ranged and any(attacks),
+            roomy=ground.areas > 1,
         )
 
     def _chance(self, attacks: dict[int, rules.Sized], index: int) -> Span:

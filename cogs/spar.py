@@ -1,0 +1,34 @@
+"""/spar: a practice duel with the bot."""
+
+from discord import app_commands
+
+from bot.controls.spar import show_duel
+from bot.replies import Interaction
+from bot.shelves import find_shelved, styles_here, text_of
+from bot.sparring import Sparring
+from cogs._options import Cog, StyleName, cog_setup
+from rules.roster import DEFAULT_STYLE
+
+
+class Spar(Cog):
+    @app_commands.command()
+    async def spar(
+        self, interaction: Interaction, style: StyleName | None = None, against: StyleName | None = None
+    ) -> None:
+        """Learn to fight in a short, private duel with the bot. It needs no game.
+
+        Args:
+            style: Your fighting style. Free Sword if left out
+            against: The bot's style. The same as yours if left out
+        """
+        # A DM is private already, and there an ordinary message outlasts a restart of the app.
+        await interaction.response.defer(ephemeral=interaction.guild_id is not None, thinking=True)
+        styles = await styles_here(interaction)
+        mine = find_shelved(style or DEFAULT_STYLE, styles)
+        theirs = find_shelved(against, styles) if against else mine
+        texts = [await text_of(interaction, shelved) for shelved in {mine, theirs} if shelved.game_id is not None]
+        standing = await Sparring(interaction).start(mine.style.name, theirs.style.name, tuple(texts))
+        await show_duel(interaction, standing)
+
+
+setup = cog_setup(Spar)

@@ -1,0 +1,190 @@
+"""/spar, through Discord."""
+
+import asyncio
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from bot.sparring import Sparring
+from rules.errors import Stale
+from rules.spellbound import autopilot
+from rules.spellbound.spar import play as play_round
+from tests.play.spellbound import alt_text, asked, check_limits, upload
+from tests.play.table import buttons, choices, menus, parts_of, reply, said, words
+from tests.rules.spellbound.samples import vast
+
+# One maneuver far outdoes the basics, so the Tutor's pick is known, and only a d1000 for it is rolled first.
+CLUB = """
+name = "Club"
+grid = [["Smash", "Rest"]]
+[maneuvers]
+Smash = { attack = "d20", defense = "d10", damage = 2, balancing = true }
+Rest = { defense = "d2", balancing = true }
+"""
+PICK, MISS, TWO_STEPS = (500,), (1, 3), (9, 1, 6)
+
+
+async def spar(table, **options):
+    return reply(await table.do(table.alice, "spar", **options))
+
+
+@pytest.fixture
+async def bout(table):
+    await table.start()
+    await upload(table, CLUB)
+    return await spar(table, style="Club")
+
+
+async def play(table, message, *dice):
+    table.dice(*PICK, *dice)
+    await table.pick(table.alice, message, "Smash")
+    assert not table.stage.faces
+    return table.fresh(message)
+
+
+async def replay(table, message, custom_id):
+    """Tap a button that the message had earlier, as a phone that has not caught up does."""
+    stored = table.env.backend.get_message(message.channel_id, message.id)
+    next(part for part in parts_of(stored.components) if part["type"] == 2)["custom_id"] = custom_id
+    return await table.alice.click(table.fresh(message), custom_id=custom_id)
+
+
+def id_of(message, label):
+    return next(part["custom_id"] for part in parts_of(message.components) if part.get("label") == label)
+
+
+@pytest.mark.parametrize("in_dm", [False, True])
+async def test_a_newcomer_plays_a_whole_duel_with_no_game(table, in_dm):
+    message = reply(await asked(table, in_dm, "spar"))
+    assert message.ephemeral != in_dm
+    assert "in secret" in words(message)
+    assert "Open now" in alt_text(message)
+    assert "Choose a maneuver" in said(await table.tap(table.alice, message, "Lock in"))
+    for _ in range(100):
+        if "Rematch" in buttons(message):
+            break
+        if menus(message):
+            await table.pick(table.alice, message, "Lunge")
+        else:
+            await table.tap(table.alice, message, buttons(message)[0])
+        message = table.fresh(message)
+        check_limits(message)
+        assert words(message).count("The Tutor could also have chosen") == 1
+    assert "Rematch" in buttons(message)
+    assert table.posts() == []
+
+
+async def test_a_round_tells_what_else_the_tutor_could_have_done_and_touches_no_game(table, bout):
+    before = await table.game(), table.story()
+    message = await play(table, bout, *TWO_STEPS, *MISS)
+    assert "**Pupil** · __Smash__: hits **Tutor** for 8." in words(message)
+    assert "could also have chosen Rest or a basic." in words(message)
+    assert "### Round 2" in words(message)
+    assert (await table.game(), table.story()) == before
+
+
+async def test_a_duel_outlasts_a_restart_and_the_removal_of_its_style(table, bout):
+    await play(table, bout, *TWO_STEPS, *MISS)
+    await table.do(table.gm, "style remove", name="Club")
+    await table.restart()
+    message = await play(table, bout, *TWO_STEPS, *MISS)
+    assert "### You win" in words(message)
+    await table.tap(table.alice, message, "Rematch")
+    assert "Your Club against the Tutor's Club" in words(table.fresh(bout))
+    assert "**Tutor** · Unharmed" in words(table.fresh(bout))
+
+
+async def test_a_hero_point_is_offered_and_deaths_door_waits_for_the_answer(table, bout):
+    message = await play(table, bout, *MISS, *TWO_STEPS)
+    assert buttons(message) == ["Spend 1: Hurt", "Take it: Wounded", "Lock in", "Their options"]
+    message = await play(table, bout, *MISS, *TWO_STEPS)
+    assert buttons(message) == ["Cheat Death: Broken", "Take it: Dead"]
+    await table.tap(table.alice, message, "Cheat Death: Broken")
+    assert "cheats death" in words(table.fresh(bout))
+    assert "### The Tutor wins" in words(await play(table, bout, *MISS, *TWO_STEPS))
+    await table.select(table.alice, table.fresh(bout), "Face another style", "Arrowheart")
+    assert "Your Club against the Tutor's Arrowheart" in words(table.fresh(bout))
+
+
+async def test_their_options_keep_the_choice_in_the_menu(table):
+    message = await spar(table, style="free", against="arrow")
+    await table.select(table.alice, message, "Maneuver", "Block")
+    await table.tap(table.alice, table.fresh(message), "Their options")
+    assert "Archer's Shot" in words(table.fresh(message))
+    assert "Arrowheart's dice and unattested cells are our own" in words(table.fresh(message))
+    await table.tap(table.alice, table.fresh(message), "Back")
+    await table.tap(table.alice, table.fresh(message), "Lock in")
+    assert "**Pupil** · __Block__" in words(table.fresh(message))
+
+
+async def test_an_old_lock_in_plays_no_second_round(table, bout):
+    await table.select(table.alice, bout, "Maneuver", "Smash")
+    old = id_of(table.fresh(bout), "Lock in")
+    await play(table, bout, *MISS, *MISS)
+    await replay(table, bout, old)
+    assert "for an earlier round" in words(table.fresh(bout))
+    assert "### Round 2" in words(table.fresh(bout))
+
+
+async def test_two_taps_at_once_play_one_round_and_think_off_the_loop_outside_the_lock(table, bout, monkeypatch):
+    plan, both, database = autopilot.plan, threading.Barrier(2), table.stage.bots[-1].database
+    loop = asyncio.get_running_loop()
+
+    async def write():
+        async with database.write():
+            pass
+
+    def slow(arena):
+        asyncio.run_coroutine_threadsafe(write(), loop).result(10)
+        both.wait(10)
+        return plan(arena)
+
+    await table.select(table.alice, bout, "Maneuver", "Rest")
+    *_, duel, round_id, key = id_of(table.fresh(bout), "Lock in").split(":")
+    monkeypatch.setattr(autopilot, "plan", slow)
+    # simcord takes one tap at a time, so these two go straight to what the button calls.
+    sparring = Sparring(SimpleNamespace(client=table.stage.bots[-1], user=table.alice, id=0))
+    taps = [sparring.run(int(duel), lambda act: play_round(act, int(round_id), key)) for _ in range(2)]
+    results = await asyncio.gather(*taps, return_exceptions=True)
+    assert sorted(isinstance(result, Stale) for result in results) == [False, True]
+    assert await sparring.look(int(duel)) in results
+
+
+async def test_an_earlier_duels_buttons_leave_the_new_one_alone(table, bout):
+    await table.select(table.alice, bout, "Maneuver", "Smash")
+    newer = await spar(table)
+    assert "a newer one has taken its place" in said(await table.tap(table.alice, table.fresh(bout), "Lock in"))
+    await table.select(table.alice, newer, "Maneuver", "Block")
+    assert "A practice duel" in words(table.fresh(newer))
+
+
+async def test_forgetting_a_person_ends_their_duel(table, bout):
+    await table.tap(table.alice, reply(await table.do(table.alice, "player forget")), "Confirm")
+    assert "is over" in said(await table.select(table.alice, bout, "Maneuver", "Smash"))
+
+
+async def test_an_unknown_style_is_named(table):
+    assert "no style called “Kung Fu”" in said(await table.do(table.alice, "spar", against="Kung Fu"))
+
+
+async def test_a_style_that_needs_magic_is_sparred_with_body(table):
+    await table.start()
+    await upload(table, CLUB.replace("[maneuvers]", "[requires]\nmagic = 8\n[maneuvers]"))
+    message = await spar(table, style="Club")
+    assert "Smash" in choices(message, "Maneuver")
+    assert "Body" in words(message)
+
+
+async def test_the_largest_style_spars_within_discords_limits(table):
+    await table.start()
+    await upload(table, vast())
+    message = await spar(table, style="Школа")
+    maneuver = choices(message, "Maneuver")[3]
+    await table.tap(table.alice, message, "Their options")
+    await table.tap(table.alice, table.fresh(message), "More maneuvers")
+    check_limits(table.fresh(message))
+    await table.tap(table.alice, table.fresh(message), "Back")
+    await table.pick(table.alice, message, maneuver)
+    check_limits(table.fresh(message))
+    assert "could also have chosen" in words(table.fresh(message))
