@@ -42,7 +42,7 @@ def _prompts_of(game: Game, character: Character) -> Iterator[Prompt]:
         yield Prompt(sheet.blade.choices[0], "soul", name, text, feeding.benefits(sheet.blade), keeper, key, foe)
     if sheet.panic and character.standing:
         yield Prompt(sheet.panic, "panic", name, "gives way to Fear. The GM chooses how.", fear.PANICS, gm, key)
-    summons = sheet.summons if character.standing or (sheet.summons and sheet.summons.arrived) else None
+    summons = sheet.summons if character.standing else None
     if summons and not summons.arrived:
         terms = f"{sorcery.difficulty_name(summons.difficulty)}, {summons.doom} Doom"
         choices = (("allow", f"Allow: {terms}"), ("terms", "Other terms"), ("refuse", "Refuse"))

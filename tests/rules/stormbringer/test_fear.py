@@ -211,3 +211,24 @@ def test_the_gm_names_a_mark_invokes_it_for_one_penalty_die_and_clears_it():
 
 def test_a_failed_fear_test_does_not_increase_doom():
     assert break_with(Party(), "flee").sheet().doom == 0
+
+
+def test_the_gms_choice_is_made_once():
+    assert break_with(Party(), "flee").prompt("panic") is None
+
+
+def test_the_gm_is_not_asked_about_the_fear_of_the_dead():
+    party = Party()
+    frighten(party, *BROKEN)
+    assert party.at("dead").prompt("panic") is None
+
+
+def test_a_summoned_being_makes_no_other_source_sorcerous():
+    party = Party()
+    party.gm(sorcery.summon, "Grome", "elemental", character="Champion", dice=PASS)
+    assert extra_dice(frighten(party, *STEADY, source="Champion")) == {}
+
+
+def test_stormbringer_in_a_dead_hand_frightens_nobody():
+    party = Party().armed("Stormbringer", "Champion").at("dead", "Champion")
+    assert extra_dice(frighten(party, *STEADY)) == {}

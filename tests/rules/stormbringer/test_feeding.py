@@ -204,3 +204,9 @@ def test_a_foe_on_autopilot_heals_a_wound_that_hampers_it_and_else_takes_the_att
     party.gm(foes.set_auto, "Champion", True)
     party.damage(1, "Cultists", by="Champion", dice=NO_DOOM_NO_BOND)
     assert (party.wound("Champion"), len(party.sheet("Champion").held)) == (after, held)
+
+
+def test_a_correction_that_kills_nobody_feeds_nothing():
+    party = Party().armed().at("dead", "Champion")
+    party.gm(recovery.set_wound, "Champion", "hurt", by="Elric")
+    assert party.prompt("soul") is None

@@ -180,3 +180,9 @@ def test_the_black_hunger_seizes_the_next_pick_and_only_that():
     party.do(ALICE, blades.draw, dice=FAIL)
     strike(party, 1, *MISS)
     assert (elrics(party).blows[0].target, party.sheet().seized) == ("Moonglum", False)
+
+
+def test_a_disarmed_wielder_gets_nothing_from_the_blade():
+    party = duel(Party().armed("Stormbringer"))
+    party["Elric"].footing.disarmed = True
+    assert strike(party, *MISS) == 4

@@ -132,3 +132,10 @@ def test_a_players_commands_still_act_for_the_sorcerer_and_not_the_summons():
 
 def test_a_summons_needs_a_name_of_its_own():
     assert "already a character" in Party().refusal(ALICE, sorcery.summon, "moonglum", "demon")
+
+
+def test_terms_for_one_summoning_do_not_settle_the_one_that_replaced_it():
+    party = asked()
+    first = party.prompt("summons").id
+    party.do(ALICE, sorcery.summon, "Arioch", "demon")
+    assert "already been settled" in party.refusal(GM, sorcery.give_terms, "Elric", first, "easy", "0")
