@@ -35,10 +35,10 @@ async def _show(interaction: Interaction, view: MapView) -> None:
 
 
 async def _edit(interaction: Interaction, rule: Callable[[Act], None]) -> None:
-    """The GM is shown the result, unless the card is about to show it to everyone."""
+    """The GM is shown the result, unless the card is about to show the same to everyone."""
 
     def preview(act: Act) -> MapView | None:
-        return map_view(act) if act.game.board and not in_play(act.game) else None
+        return map_view(act) if act.game.board and (outcome.private or not in_play(act.game)) else None
 
     seat, tables = await sit(interaction), interaction.client.tables
     outcome = await tables.run(seat, rule)

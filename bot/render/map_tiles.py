@@ -12,7 +12,7 @@ from rules.stormbringer.map.terrain import TERRAINS
 PAPER, INK, FAINT, GOLD = "#f4ecd8", "#1f1a14", "#8d8268", "#ffc400"
 SIDES = ("#1552b8", "#b3161c", "#17703a", "#7a2fa8", "#8a4b00", "#00707a")
 HEX_HEIGHT = 2 / sqrt(3)
-_FINE = 3
+_FINE = 2
 _FILLS = {
     "elevation": "#d3e3a8",
     "rough": "#ddc596",
@@ -36,10 +36,13 @@ class _Pen:
         return [(self.image.width / 2 + x * self.unit, self.image.height / 2 + y * self.unit) for x, y in points]
 
     def line(self, points: Points, color: str, width: float = 0.045) -> None:
-        self.draw.line(self.at(points), color, round(width * self.unit), joint="curve")
+        self.draw.line(self.at(points), color, max(1, round(width * self.unit)))
 
     def shape(self, points: Points, fill: str | None, edge: str | None = None, width: float = 0.04) -> None:
-        self.draw.polygon(self.at(points), fill, edge, max(1, round(width * self.unit)))
+        if fill:
+            self.draw.polygon(self.at(points), fill)
+        if edge:
+            self.line([*points, *points[:2]], edge, width)
 
     def done(self) -> Image.Image:
         return self.image.reduce(_FINE)
@@ -94,7 +97,7 @@ def tile(grid: Grid, terrains: frozenset[str], size: int) -> Image.Image:
     pen = _Pen(size, height, next((fill for terrain, fill in _FILLS.items() if terrain in terrains), PAPER))
     for terrain in (terrain for terrain in TERRAINS if terrain in terrains):
         _pattern(pen, terrain, outline)
-    pen.shape(outline, None, "#a79c82", 0.7 / size)
+    pen.shape(outline, None, "#a79c82", 1.6 / size)
     mask = _Pen(size, height)
     mask.shape(outline, "white")
     pen.image.putalpha(ImageChops.darker(pen.image.getchannel("A"), mask.image.getchannel("A")))
@@ -103,17 +106,17 @@ def tile(grid: Grid, terrains: frozenset[str], size: int) -> Image.Image:
 
 def _outline(side: int, radius: float) -> Points:
     """Sides differ in shape as well as in color."""
-    return [_ring(32, radius), _ring(4, radius * 1.3, 45), _ring(6, radius * 1.08, 30)][min(side, 2)]
+    return [_ring(32, radius * 0.97), _ring(4, radius * 1.34, 45), _ring(6, radius * 1.08, 30)][min(side, 2)]
 
 
 @lru_cache(maxsize=256)
 def token(label: str, side: int, size: int, wounds: int = 0, to_act: bool = False, ghost: bool = False) -> Image.Image:
     """A ghost is drawn hollow. Each step down the wound track is one dot."""
     pen, color = _Pen(size, size), SIDES[side if side < 2 else 2 + (side - 2) % (len(SIDES) - 2)]
-    if to_act:
-        pen.shape(_outline(side, 0.5 if side != 1 else 0.54), GOLD, INK, 0.015)
-    pen.shape(_outline(side, 0.4 if to_act else 0.46), "white" if ghost else color, color if ghost else "white")
-    room, points = pen.unit * (0.66 if to_act else 0.74), round(pen.unit * (0.5 if wounds else 0.58))
+    rings = [(0.52, INK), (0.495, GOLD), (0.39, color)] if to_act else [(0.48, "white"), (0.44, color)]
+    for radius, fill in rings + [(0.39, "white")] * ghost:
+        pen.shape(_outline(side, radius), fill)
+    room, points = pen.unit * (0.68 if to_act or ghost else 0.74), round(pen.unit * (0.5 if wounds else 0.58))
     points = min(points, int(points * room / max(1, font(points, "Bold").getlength(label))))
     (middle,) = pen.at([(0, -0.07 if wounds else 0)])
     pen.draw.text(middle, label, color if ghost else "white", font(points, "Bold"), "mm")
@@ -142,9 +145,19 @@ def cross(side: int, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
+def glyph(character: str, points: int, weight: str) -> tuple[Image.Image, float]:
+    """Its mask and its advance. Setting type is the slow part of a picture, so each letter is set once."""
+    face, mask = font(points, weight), Image.new("L", (round(points * 1.3),) * 2)
+    ImageDraw.Draw(mask).text((0, mask.height / 2), character, 255, face, "lm")
+    return mask, face.getlength(character)
+
+
+@lru_cache(maxsize=512)
 def lettering(text: str, points: int, weight: str = "Regular") -> Image.Image:
-    """A mask. Setting type is the slow part of a picture, and the same words come up again and again."""
-    face = font(points, weight)
-    mask = Image.new("L", (max(1, round(face.getlength(text))), round(points * 1.3)))
-    ImageDraw.Draw(mask).text((0, mask.height / 2), text, 255, face, "lm")
+    """A mask."""
+    glyphs, left = [glyph(character, points, weight) for character in text], 0.0
+    mask = Image.new("L", (max(1, round(sum(advance for _, advance in glyphs))), round(points * 1.3)))
+    for letter, advance in glyphs:
+        mask.paste(255, (round(left), 0), letter)
+        left += advance
     return mask

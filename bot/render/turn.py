@@ -30,7 +30,7 @@ def _menus(view: TurnView, doing: str) -> list[tuple[str, list[discord.SelectOpt
         pairs = [(attribute, career) for career in ("", *view.careers) for attribute in ATTRIBUTES]
         options = [parts.choice(a.title() + f" + {c}" * bool(c), f"{a} {c}".strip()) for a, c in pairs]
         return [("Test which attribute?", options, "turn.test")]
-    attack = [(f"Attack with {view.weapon}: choose a target", list(map(_target, view.targets)), "turn.attack")]
+    attack = [(f"Attack with {view.weapon}", list(map(_target, view.targets)), "turn.attack")]
     moves = [("Move", _moves(view.moves), "turn.move"), ("Or go to any space", _moves(view.spaces), "turn.go")]
     return [menu for menu in (moves + attack if doing == "move" else attack + moves) if menu[1]]
 

@@ -88,7 +88,8 @@ def end_turn(act: Act, character: Who | None = None) -> None:
     fighter = act.mine(character)
     need_open_turn(act, fighter).done = True
     pace.note_action(act)
-    act.tell(fighter.name, "is done for this round.", minor=True)
+    name, verb = (f"{fighter.name}:", "") if fighter.count > 1 else (fighter.name, "is ")
+    act.tell(name, f"{verb}done for this round.", minor=True)
 
 
 def play_unattended(act: Act, fight: Fight) -> bool:
@@ -154,7 +155,10 @@ def move_on(act: Act, fight: Fight) -> None:
         fight.held = False
         return
     for character in to_act(act.game):
-        act.tell(character.name, "lets the turn pass.")
+        if character.count > 1:
+            act.tell(f"{character.name}:", "the turn passes.")
+        else:
+            act.tell(character.name, "lets the turn pass.")
     close_band(act, fight)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_uppercase
 
 from rules.act import Act
 from rules.characters import Character
@@ -87,12 +87,12 @@ def _labels(names: tuple[str, ...]) -> dict[str, str]:
 
 def _candidates(name: str) -> Iterator[str]:
     """In letters that the picture's font has. A number comes first, or the label would read as a space."""
-    letters = [c for c in fold(name) if c.isalpha() and unicodedata.name(c, "").startswith(_SCRIPTS)]
-    first, number = "".join(letters[:1]).upper(), name.rpartition(" ")[2]
+    letters = [c for c in fold(name).upper() if c.isalpha() and unicodedata.name(c, "").startswith(_SCRIPTS)]
+    first, number = "".join(letters[:1]), name.rpartition(" ")[2]
     if first and number.isascii() and number.isdecimal() and len(number) < 3:
         yield number + first
     yield from (first + letter for letter in letters[1:] or [""] * len(letters))
-    yield from map("".join, product(ascii_uppercase, ascii_lowercase))
+    yield from map("".join, product(ascii_uppercase, repeat=2))
 
 
 def map_facts(game: Game, character: Character) -> list[str]:
@@ -115,7 +115,10 @@ def map_facts(game: Game, character: Character) -> list[str]:
 
 def _notes(game: Game, piece: Piece, acting: bool) -> list[str]:
     token, character = piece.token, piece.character
-    notes = [f"{token.stride.left} movement left"] * (acting and token.stride.stepped and character.count == 1)
+    assert game.board is not None
+    ground = game.board.ground(token.space)
+    notes = [ground.name] * bool(ground.terrains and character.count == 1)
+    notes += [f"{token.stride.left} movement left"] * (acting and token.stride.stepped and character.count == 1)
     # A named foe is warned of whatever their Defense, which is the GM's secret.
     if token.still and (character.storm.defense > 0 or (character.owner is None and not character.rabble)):
         notes.append("Defense halved until they move" if token.still == 2 else "⚠️ move next turn, or Defense is halved")

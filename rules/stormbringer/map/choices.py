@@ -16,6 +16,7 @@ from rules.stormbringer.map.walking import Plan
 from rules.stormbringer.swings import usual_swing
 
 _ENEMIES_OFFERED = 5
+_RETREATS = (("Fall back", WALK), ("Run away", RUN))
 
 
 @dataclass(frozen=True)
@@ -57,9 +58,6 @@ def useful_moves(game: Game, character: Character) -> list[Choice]:
     return list(distinct.values())
 
 
-_RETREATS = (("Fall back", WALK), ("Run away", RUN))
-
-
 def every_move(game: Game, character: Character) -> list[Choice]:
     """For a lone token, each space that it can get to: first those that leave it an action."""
     if character.count > 1:
@@ -85,14 +83,15 @@ def _approaches(paths: Paths, movers: list[Piece]) -> Iterator[Choice]:
         offered.insert(0, ("the nearest enemies", position.enemies))
     for name, targets in offered:
         far = tactics.distances_to(position, targets, swing.weapon.reach)
+        apart = tactics.not_next_to(position, movers, targets)
         for most, verb in ((WALK, "Advance on"), (RUN, "Run at")):
-            plan = tactics.go_toward(paths, movers, far, most)
+            plan = tactics.go_toward(paths, apart, far, most)
             arrives = any(far[route.end] == 0 for _, route in plan)
             yield Choice(f"{'Close with' if arrives and most == WALK else verb} {name}", plan)
 
 
 def _footwork(paths: Paths, piece: Piece) -> list[Choice]:
-    steps = [route for route in paths.stops(piece.token) if tactics.is_free_step(route)]
+    steps = [route for route in paths.stops(piece.token) if tactics.is_free_step(route) and not route.hazards]
     ground = paths.position.layout.ground
     return [
         Choice(f"Free step to {ground[r.end].name}" if ground[r.end].terrains else "Free step", [(piece, r)])
@@ -112,7 +111,13 @@ def _vantages(paths: Paths, piece: Piece) -> list[Choice]:
         aim = best_aim(position, piece, near, swing, space) if swing.ranged else None
         return aim is not None and not is_covered(layout, layout.clear_lines(space, aim.target.space))
 
+    def at_full_reach(space: Space) -> bool:
+        crowded = swing.weapon.reach > 1 and bool(position.engaging(piece.space))
+        aim = best_aim(position, piece, near, swing, space) if crowded and not position.engaging(space) else None
+        return aim is not None and not aim.ranged
+
     wanted: dict[str, Callable[[Space], bool]] = {
+        "Step back to full reach": at_full_reach,
         "Find a clear shot": has_a_shot,
         "Take the high ground": lambda space: "elevation" in layout.ground[space],
         "Take cover": sheltered,

@@ -101,7 +101,8 @@ def place(act: Act, name: Who, space: str) -> None:
         each.loose = act.secret  # A hidden foe gives way to whoever stands there when it is shown.
     if act.secret and character.count > 1:
         upkeep.number(character.tokens)
-    act.tell(label, f"is placed at {listed(map(str, spaces))}{', unseen' * act.secret}.", minor=True)
+    label, verb = (label, "is ") if most == 1 else (f"{label}:", "")
+    act.tell(label, f"{verb}placed at {listed(map(str, spaces))}{', unseen' * act.secret}.", minor=True)
 
 
 def _need_placeable(act: Act, character: Character) -> None:

@@ -17,8 +17,9 @@ from rules.stormbringer.map.terrain import SYMBOLS, Ground, read_ground
 MAX_BYTES = 16 * 1024
 HEROES, FOES = "1", "2"
 _SETTING = re.compile(r"\s*(name|grid)\s*[:=](.*)", re.IGNORECASE)
-_KEY = re.compile(r"\s*(\S)\s*=\s*([^\W\d_]{3}.*)")
+_KEY = re.compile(r"\s*(\S)\s*=(.*[A-Za-z]{4}.*)")
 _GRIDS: dict[str, Grid] = {"square": "square", "squares": "square", "hex": "hex", "hexes": "hex"}
+_NOT_TEXT = "That file is not UTF-8 text. Save the map as plain text, with the UTF-8 encoding."
 _STANDARD = SYMBOLS | dict.fromkeys((HEROES, FOES), Ground())
 
 
@@ -65,10 +66,12 @@ def _text(data: bytes) -> str:
         # A phone turns three dots into one ellipsis, which NFKC turns back.
         return unicodedata.normalize("NFKC", data.decode("utf-8-sig"))
     except UnicodeDecodeError:
-        raise BadInput("That file is not UTF-8 text. Save the map as plain text, with the UTF-8 encoding.") from None
+        raise BadInput(_NOT_TEXT) from None
 
 
 def _read_line(draft: _Draft, number: int, line: str) -> None:
+    if "\0" in line:
+        raise BadInput(_NOT_TEXT)
     if setting := _SETTING.fullmatch(line):
         name = fold(setting[1])
         if name in draft.settings:
@@ -77,6 +80,8 @@ def _read_line(draft: _Draft, number: int, line: str) -> None:
         if name == "grid" and draft.settings[name] not in _GRIDS:
             raise BadInput(f"The grid is square or hex, not “{tidy(setting[2])[:40]}”.")
     elif key := _KEY.fullmatch(line):
+        if re.search("[\"'“”‘’]", key[2]):
+            raise BadInput("Leave out the quotation marks, straight or curly.")
         if key[1].lower() in draft.key:
             raise BadInput(f"“{key[1]}” is explained twice. Capitals and small letters count as the same.")
         draft.key[key[1].lower()] = read_ground(key[2].strip())

@@ -15,6 +15,7 @@ from rules.stormbringer.map.grid import Space, as_space
 from rules.stormbringer.map.paths import Paths, Route, distances
 from rules.stormbringer.map.pieces import Piece, chosen, find_token, is_a_name, need_board, occupant, standing
 from rules.stormbringer.map.walking import Plan, carry_out, meet_hazard, out_of_turn, put
+from rules.stormbringer.swings import usual_swing
 
 _ANY_DISTANCE = 10**4
 
@@ -108,13 +109,15 @@ def _too_far(paths: Paths, piece: Piece, space: Space) -> str:
 
 def _closing(paths: Paths, movers: list[Piece], targets: list[Piece]) -> Plan:
     position, name = paths.position, targets[0].name if len(targets) == 1 else targets[0].character.name
-    far = tactics.distances_to(position, targets)
-    if all(far.get(piece.space) == 0 for piece in movers):
-        raise Impossible(f"{movers[0].character.name} is next to {name} already.")
-    # A long weapon stops two spaces off, and goes in only when asked again.
-    plan = tactics.close_with(paths, movers, targets) or tactics.go_toward(paths, movers, far)
+    mover, apart = movers[0].character, tactics.not_next_to(position, movers, targets)
+    if not apart:
+        raise Impossible(f"{mover.name} is next to {name} already.")
+    # A long weapon stops two spaces from an enemy, and goes in only when asked again.
+    reach = usual_swing(mover).weapon.reach if targets[0].space in position.barred else 1
+    plans = (tactics.go_toward(paths, apart, tactics.distances_to(position, targets, r)) for r in range(reach, 0, -1))
+    plan = next(filter(None, plans), None)
     if not plan:
-        raise Impossible(f"{movers[0].character.name} can get no closer to {name} this turn.")
+        raise Impossible(f"{mover.name} can get no closer to {name} this turn.")
     return plan
 
 
@@ -135,7 +138,8 @@ def _force(act: Act, mover: Character, movers: list[Piece], to: str) -> None:
     moves = list(zip(movers, free, strict=False))
     board.trails = [[piece.space, space] for piece, space in moves if piece.space != space]
     where = ", ".join(str(space) for _, space in moves)
-    act.tell(movers[0].name if len(movers) == 1 else mover.name, f"is forced to {where}.")
+    name, verb = (movers[0].name, "is ") if len(movers) == 1 else (f"{mover.name}:", "")
+    act.tell(name, f"{verb}forced to {where}.")
     for piece, space in moves:
         if space != piece.space:
             put(piece, space)

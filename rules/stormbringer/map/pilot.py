@@ -53,7 +53,7 @@ def _move(act: Act, paths: Paths, movers: list[Piece], targets: list[Piece], swi
 
 def hunt_nearest(act: Act, wielder: Character, *, may_run: bool) -> Piece | None:
     """Move toward the nearest, friend or foe, unless they can be struck already."""
-    paths, (piece,), swing = tactics.paths_for(act.game, wielder), pieces_of(wielder), usual_swing(wielder)
+    paths, piece, swing = tactics.paths_for(act.game, wielder), pieces_of(wielder)[0], usual_swing(wielder)
     others = [p for p in standing(act.game) if p.character is not wielder and p.able and p.character.fighting]
     if not others:
         return None

@@ -10,7 +10,7 @@ from rules.stormbringer.map.grid import Space
 from rules.stormbringer.map.paths import DETOUR, Paths, Route, distances
 from rules.stormbringer.map.pieces import Piece, Position
 from rules.stormbringer.map.walking import Plan
-from rules.stormbringer.swings import Swing, usual_swing
+from rules.stormbringer.swings import Swing
 
 Chooser = Callable[[Piece, list[Route]], Route]
 """Picks one of a token's possible moves, the first of which is to stay put."""
@@ -54,10 +54,9 @@ def distances_to(position: Position, targets: list[Piece], reach: int = 1) -> di
     return distances(layout, goals | dict.fromkeys(adjacent, reach - 1))
 
 
-def close_with(paths: Paths, movers: list[Piece], targets: list[Piece], most: int = RUN) -> Plan:
-    hostile = any(target.space in paths.position.barred for target in targets)
-    reach = usual_swing(movers[0].character).weapon.reach if hostile else 1
-    return go_toward(paths, movers, distances_to(paths.position, targets, reach), most)
+def not_next_to(position: Position, movers: list[Piece], targets: list[Piece]) -> list[Piece]:
+    adjacent = {space for target in targets for space in position.layout.exits[target.space]}
+    return [piece for piece in movers if piece.space not in adjacent]
 
 
 def go_toward(paths: Paths, movers: list[Piece], far: Mapping[Space, int], most: int = RUN) -> Plan:

@@ -31,7 +31,9 @@ def carry_out(act: Act, plan: Plan) -> None:
         need_board(act).trails = trails
     act.events.insert(first, _one_move(*walks[0]) if len(walks) == 1 else _squad_move(walks))
     if closed := [enemy.name for _, _, steps in walks for step in steps for enemy in step.closes_on]:
-        act.tell(listed(dict.fromkeys(closed)), "is closed on, and a long weapon gives 1 bonus die on the next attack.")
+        verb = "is" if len(set(closed)) == 1 else "are"
+        earned = "a long weapon earns 1 bonus die on the next attack"
+        act.tell(listed(dict.fromkeys(closed)), f"{verb} closed on: {earned}.")
 
 
 def _walk(act: Act, piece: Piece, route: Route) -> list[Step]:
@@ -145,7 +147,8 @@ def _one_move(piece: Piece, start: Space, steps: list[Step]) -> Notice:
 
 
 def _squad_move(walks: list[tuple[Piece, Space, list[Step]]]) -> Notice:
+    walks = sorted(walks, key=lambda walk: walk[0].token.number)
     paths = " · ".join(f"{piece.token.number}: {start} → {piece.space}" for piece, start, _ in walks)
     ran = sum(piece.token.stride.ran for piece, _, _ in walks)
-    forfeit = f"; {ran} spent over {WALK} movement, and cannot act this turn" * bool(ran)
-    return Notice(f"{walks[0][0].character.name}:", f"{len(walks)} move{forfeit}.", paths, minor=True)
+    forfeit = f", {ran} at a run, which leaves no action" * bool(ran)
+    return Notice(f"{walks[0][0].character.name}:", f"{len(walks)} of them move{forfeit}.", paths, minor=True)
