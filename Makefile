@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST_ARGS ?= -n 2
 
-.PHONY: run demo test lint
+.PHONY: run demo test test-postgres test-install soak bench balance lint
 
 run: .venv/installed-postgres
 	@$(BIN)/doombound run
@@ -13,6 +13,23 @@ demo: .venv/installed-demo
 
 test: .venv/installed-dev
 	$(BIN)/pytest $(PYTEST_ARGS)
+
+# Needs PostgreSQL's server programs, and starts a throwaway server.
+test-postgres: .venv/installed-dev
+	.ci/with-postgres $(BIN)/pytest $(PYTEST_ARGS) tests/play tests/process/test_postgres.py
+
+test-install:
+	PYTHON=$(PYTHON) .ci/check-install wheel
+	PYTHON=$(PYTHON) .ci/check-install git
+
+soak: .venv/installed-dev
+	DOOMBOUND_TEST_KILLS=100 $(BIN)/pytest --capture=no tests/process/test_kills.py
+
+bench: .venv/installed-dev
+	$(BIN)/python -m benchmarks
+
+balance: .venv/installed-dev
+	$(BIN)/python -m benchmarks.balance
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

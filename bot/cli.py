@@ -1,9 +1,11 @@
-"""The `doombound` command. Handlers import discord.py only when called, so that the other commands are quick."""
+"""The `doombound` command. Handlers import what they need when called, so that --help is quick."""
 
 import argparse
+import asyncio
 import importlib.util
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from bot.exits import Failure
 from bot.style_cli import add_style_commands
@@ -34,6 +36,17 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=_port, default=0, help="the page's port on 127.0.0.1 (default: any free one)")
     demo.set_defaults(handler=_demo)
 
+    doctor = commands.add_parser("doctor", help="check the settings, the database and the token")
+    doctor.set_defaults(handler=_doctor)
+
+    backup = commands.add_parser("backup", help="copy the SQLite database to a new file, even while the bot runs")
+    backup.add_argument("file", metavar="FILE", type=Path)
+    backup.set_defaults(handler=_backup)
+
+    restore = commands.add_parser("restore", help="go back to a backup, setting the present database aside")
+    restore.add_argument("file", metavar="FILE", type=Path)
+    restore.set_defaults(handler=_restore)
+
     add_style_commands(commands)
     return parser
 
@@ -58,4 +71,26 @@ def _demo(args: argparse.Namespace) -> int:
     from bot.demo import run_demo
 
     run_demo(args.port)
+    return 0
+
+
+def _doctor(_: argparse.Namespace) -> int:
+    from bot.doctor import examine
+
+    return asyncio.run(examine())
+
+
+def _backup(args: argparse.Namespace) -> int:
+    from bot.backup import back_up
+    from bot.settings import load_settings
+
+    print(back_up(load_settings().database_url, args.file))
+    return 0
+
+
+def _restore(args: argparse.Namespace) -> int:
+    from bot.backup import restore
+    from bot.settings import load_settings
+
+    print(asyncio.run(restore(load_settings().database_url, args.file)))
     return 0

@@ -13,11 +13,11 @@ from bot.exits import Failure
 from bot.logs import start_logging
 from bot.settings import TOKEN_HELP, Settings
 from bot.stopping import until_stopped
-from bot.store.database import DatabaseProblem
 
 log = logging.getLogger(__name__)
 
 TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN. {TOKEN_HELP}"
+ENDPOINT_SET = "No command will arrive until you clear Interactions Endpoint URL on the application's first page."
 GATEWAY_REFUSALS = {
     4004: TOKEN_REJECTED,
     4010: "Discord rejected the shard settings. Check SHARD_COUNT and SHARD_IDS, or leave both out.",
@@ -31,8 +31,6 @@ def run(settings: Settings) -> None:
     try:
         with discord_failures():
             asyncio.run(_serve(settings, token))
-    except DatabaseProblem as problem:
-        raise Failure.for_now(str(problem)) from None
     except Failure:
         raise
     except Exception:
@@ -78,7 +76,7 @@ async def _connect(bot: discord.Client, token: str) -> None:
     assert bot.application is not None  # login fetches it
     log.info("Logged in as %s. To add the bot to a server, open %s", bot.user, invite_link(bot.application.id))
     if bot.application.interactions_endpoint_url:
-        log.error("No command will arrive until you clear Interactions Endpoint URL on the application's first page.")
+        log.error(ENDPOINT_SET)
     await bot.connect()
 
 

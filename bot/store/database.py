@@ -1,49 +1,51 @@
 """Connections, transactions and locks, on SQLite or PostgreSQL."""
 
 import asyncio
-import sqlite3
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, nullcontext
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, event, func, make_url, select
+from sqlalchemy import URL, Connection, event, func, make_url, select
 from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.exits import Failure
 from bot.store import migrate
+from bot.store.copies import copy_sqlite
 
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 # Discord's ids, which name the destinations, are far above this.
 _MIGRATION_LOCK = 1
+# Without these, a machine that vanishes would keep its locks and leases for two hours.
+_KEEPALIVES = {"tcp_keepalives_idle": "30", "tcp_keepalives_interval": "10", "tcp_keepalives_count": "3"}
 
 
-class DatabaseProblem(Exception):
+class DatabaseProblem(Failure):
     """The database cannot be used, for a reason that is fit to print."""
 
 
 def read_url(database_url: str) -> URL:
+    """With no driver's name, and with an SQLite file's full path."""
     try:
         url = make_url(database_url)
-        url = url.set(drivername=_DRIVERS[url.get_backend_name()])
-    except (ArgumentError, KeyError, ValueError):
-        raise DatabaseProblem("DATABASE_URL must look like sqlite:///data/doombound.db or postgresql://...") from None
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
-        raise DatabaseProblem("DATABASE_URL must name a file, such as sqlite:///data/doombound.db.")
-    return url
-
-
-def copy_sqlite(source: Path, target: Path) -> None:
-    """A consistent copy, even while the bot is writing."""
-    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(target)) as copy:
-        live.backup(copy)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        if "@" in (url.host or ""):
+            raise DatabaseProblem("In DATABASE_URL, write an @ in the password as %40.")
+        return url.set(drivername="postgresql")
+    if url.get_backend_name() != "sqlite":
+        raise DatabaseProblem("DATABASE_URL must look like sqlite:///data/doombound.db or postgresql://...")
+    if url.host or not url.database or url.database == ":memory:":
+        raise DatabaseProblem("DATABASE_URL must name a file after three slashes, such as sqlite:///data/doombound.db.")
+    return URL.create("sqlite", database=str(Path(url.database).expanduser().resolve()))
 
 
 class Database:
     def __init__(self, database_url: str) -> None:
         self.url = read_url(database_url)
-        self.file = Path(str(self.url.database)).resolve() if self.url.get_backend_name() == "sqlite" else None
+        self.file = Path(str(self.url.database)) if self.url.drivername == "sqlite" else None
         self._claim = (
             FileLock(f"{self.file}.lock", blocking=False, is_singleton=True, thread_local=False) if self.file else None
         )
@@ -59,15 +61,10 @@ class Database:
         if not writes:
             options |= {"isolation_level": "AUTOCOMMIT", "pool_reset_on_return": None, "skip_autocommit_rollback": True}
         if self.file is None:
-            try:
-                return create_async_engine(
-                    self.url, pool_size=5, pool_pre_ping=True, connect_args={"timeout": 10}, **options
-                )
-            except ImportError:
-                raise DatabaseProblem(
-                    'PostgreSQL needs the postgres extra: pip install "doombound[postgres]".'
-                ) from None
-        engine = create_async_engine(self.url, pool_size=1 if writes else 3, **options)
+            return _postgres_engine(self.url, options)
+        engine = create_async_engine(
+            self.url.set(drivername="sqlite+aiosqlite"), pool_size=1 if writes else 3, **options
+        )
         event.listen(engine.sync_engine, "connect", _prepare_sqlite)
         if writes:
             event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
@@ -75,42 +72,69 @@ class Database:
 
     async def open(self) -> None:
         try:
-            if self.file and self._claim:
-                self.file.parent.mkdir(parents=True, exist_ok=True)
-                self._claim.acquire()
-                self._claimed = True
-            await self._migrate()
-        except Timeout:
-            raise DatabaseProblem(
-                f"Another Doombound is already using {self.file}. Stop it first; several processes need PostgreSQL."
-            ) from None
-        except Exception as error:
+            with self.explained():
+                self.claim()
+                await self._migrate()
+        except DatabaseProblem:
             await self.close()
-            if isinstance(error, DatabaseProblem):
-                raise
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            raise DatabaseProblem(
-                f"Cannot open the database {self.url!r}: {cause or 'no answer'}. Check DATABASE_URL."
-            ) from error
+            raise
 
-    async def _migrate(self) -> None:
-        known = migrate.revisions()
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        """Drivers fail in many ways, and the host needs one sentence."""
+        try:
+            yield
+        except DatabaseProblem:
+            raise
+        except Exception as error:
+            cause = str(error.orig if isinstance(error, DBAPIError) else error) or "no answer"
+            raise DatabaseProblem.for_now(f"Cannot use the database {self}: {cause}. Check DATABASE_URL.") from error
+
+    def __str__(self) -> str:
+        # A password can also stand in the query.
+        return str(self.file or self.url.set(query={}))
+
+    def claim(self) -> None:
+        """Keep other processes from an SQLite file until `close`."""
+        if self.file and self._claim:
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            try:
+                self._claim.acquire()
+            except Timeout:
+                raise DatabaseProblem.for_now(
+                    f"Another Doombound is already using {self}. Stop it first; several processes need PostgreSQL."
+                ) from None
+            self._claimed = True
+
+    async def revision(self) -> str | None:
+        """The last migration applied. Changes nothing."""
         async with self.read() as connection:
             revision = await connection.run_sync(migrate.revision_of)
-            if revision is not None and revision not in known:
-                raise DatabaseProblem(
-                    "The database is from a newer Doombound, and was left untouched. Upgrade this one."
-                )
-            if self.file:
+        if revision is not None and revision not in migrate.revisions():
+            raise DatabaseProblem(f"{self} is from a newer Doombound, and was left untouched. Upgrade this one.")
+        return revision
+
+    async def _migrate(self) -> None:
+        revision, newest = await self.revision(), migrate.revisions()[0]
+        if self.file:
+            async with self.read() as connection:
                 await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        if revision == known[0]:
+        if revision == newest:
             return
         if self.file and revision:
-            await asyncio.to_thread(copy_sqlite, self.file, Path(f"{self.file}.before-{known[0]}"))
-        async with self.write() as connection:
+            await asyncio.to_thread(copy_sqlite, self.file, Path(f"{self.file}.before-{newest}"))
+        async with self._writer.connect() as connection:
+            await connection.run_sync(self._upgrade)
+        await self._writer.dispose()  # New connections enforce foreign keys again.
+
+    def _upgrade(self, connection: Connection) -> None:
+        if self.file:
+            # SQLite alters a table by dropping and remaking it, which would cascade to every row that refers to it.
+            connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
+        with connection.begin():
             if self.file is None:
-                await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            await connection.run_sync(migrate.upgrade)
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            migrate.upgrade(connection)
 
     async def close(self) -> None:
         await self._drop_leases()
@@ -134,7 +158,10 @@ class Database:
         if self.file:
             yield True
             return
-        held = await self._advisory(func.pg_try_advisory_lock(destination))
+        try:
+            held = await self._advisory(func.pg_try_advisory_lock(destination))
+        except DBAPIError:  # The connection sits outside the pool, so a restart of the server shows only now.
+            held = await self._advisory(func.pg_try_advisory_lock(destination))
         try:
             yield held
         finally:
@@ -146,7 +173,7 @@ class Database:
             try:
                 self._leases = self._leases or await self._reader.connect()
                 return bool(await self._leases.scalar(select(call)))
-            except DBAPIError:
+            except Exception:
                 await self._drop_leases()
                 raise
 
@@ -155,6 +182,24 @@ class Database:
             self._leases = None
             await connection.invalidate()
             await connection.close()
+
+
+def _postgres_engine(url: URL, options: dict[str, Any]) -> AsyncEngine:
+    # asyncpg reads the URL itself, since SQLAlchemy would refuse the ?sslmode= that hosted databases hand out.
+    connect = {
+        "dsn": url.render_as_string(hide_password=False),
+        "timeout": 10,
+        "command_timeout": 120,
+        "server_settings": _KEEPALIVES,
+    }
+    try:
+        return create_async_engine(
+            "postgresql+asyncpg://", pool_size=5, pool_pre_ping=True, connect_args=connect, **options
+        )
+    except ImportError:
+        raise DatabaseProblem(
+            "PostgreSQL needs its extra: in the project's folder, run `pip install '.[postgres]'`."
+        ) from None
 
 
 def _prepare_sqlite(connection: Any, _record: object) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.process.child import Child
+from tests.process.party import Party
 from tests.process.simulated import SimulatedDiscord
 
 
@@ -17,14 +18,24 @@ async def discord(shard_count):
 
 @pytest.fixture
 async def launch(discord, tmp_path):
-    """Starts `doombound run`, or another command, in the test's folder. Whatever still runs at the end is killed."""
+    """Starts `doombound run`, or another command, in the test's folder. Its log is kept there."""
     children = []
 
     async def start(*command, port=None, **settings):
-        children.append(await Child.start(port or discord.port, tmp_path, *command, **settings))
+        children.append(await Child.start(port or discord.port, tmp_path, *command, test_tick=0.2, **settings))
         return children[-1]
 
     yield start
     for child in children:
         await child.kill()
-        print(child.output)
+
+
+@pytest.fixture
+async def bot(launch):
+    return await (await launch()).connected()
+
+
+@pytest.fixture
+async def party(discord, bot):
+    """In round 1 of a fight, with everything so far delivered."""
+    return await Party(discord).start_fight()
