@@ -66,9 +66,10 @@ class Styles(Group, name="style", description="See fighting styles, or add your 
         style, rules, *_ = await _named(interaction, name)
         heading, sheet = style_words.heading(style), Sheet(style) if may_attach(interaction) else None
         first, *rest = pack(style_words.sheet_in_words(style, rules), LONG_MESSAGE - len(heading))
+        # The picture comes last, since a phone opens a long message at its end.
         picture = [style_picture.gallery(sheet)] if sheet else []
         frame: ui.Container[ui.LayoutView] = ui.Container(
-            ui.TextDisplay(heading), *picture, ui.TextDisplay(first), accent_color=parts.COLOR
+            ui.TextDisplay(heading), ui.TextDisplay(first), *picture, accent_color=parts.COLOR
         )
         files = await style_picture.attachments(sheet)
         await interaction.edit_original_response(view=parts.layout(frame), attachments=files)

@@ -49,10 +49,10 @@ class _Painter:
 
     def paint(self) -> Image.Image:
         self._title()
-        self._links()
         for maneuver in self.style.maneuvers:
             self._cell(maneuver)
         self._arrows()
+        self._links()
         bottom = self._key() if self.layout.numbered else self.layout.bottom
         return self.image.crop((0, 0, WIDTH, int(self._foot(bottom - PAD))))
 
@@ -72,7 +72,9 @@ class _Painter:
         boxes = self.layout.boxes
         for line in (*self.style.grid, *zip(*self.style.grid, strict=True)):
             for one, other in filter(all, pairwise(line)):
-                self.draw.line((boxes[one].x, boxes[one].y, boxes[other].x, boxes[other].y), LINK, 12)
+                a, b = boxes[one], boxes[other]
+                bar = (a.right, a.y, b.left, a.y) if a.top == b.top else (a.x, a.bottom, a.x, b.top)
+                self.draw.line(bar, LINK, 14)
 
     def _plate(self, box: Box, maneuver: Maneuver) -> Ink:
         if maneuver.name == self.sheet.current:
@@ -117,7 +119,7 @@ class _Painter:
         across = edge - way * GUTTER / 2 + lane
         rightward = end.x > start.x or (end.x == start.x and start.x < WIDTH / 2)
         side, down = (start.right, start.right + GUTTER / 2) if rightward else (start.left, start.left - GUTTER / 2)
-        x, y, dot = end.x, start.y - 14, (side + down) / 2
+        x, y, dot = end.x + (-26 if down < end.x else 26), start.y - 18, (side + down) / 2
         self.draw.line([(side, y), (down + lane, y), (down + lane, across), (x, across)], color, 6, "curve")
         self.draw.ellipse((dot - 9, y - 9, dot + 9, y + 9), color, GROUND)
         self.draw.polygon([(x - 17, edge - way * 16), (x + 17, edge - way * 16), (x, edge + way * 10)], color, GROUND)

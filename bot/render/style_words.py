@@ -9,7 +9,7 @@ from bot.render.text import bold, clip, dice, plain, small
 from rules.game import RuleSet
 from rules.names import listed
 from rules.spellbound.odds import hit_chance
-from rules.spellbound.options import gear_words, no_gear
+from rules.spellbound.options import gear_words
 from rules.spellbound.shelf import PRIMER_STYLES, origin_note
 from rules.spellbound.style import BASICS, Maneuver, Style
 
@@ -17,8 +17,10 @@ from rules.spellbound.style import BASICS, Maneuver, Style
 def needs(style: Style) -> str:
     wanted = style.requires
     words = [f"{name.title()} {least}" for name, least in wanted.minimums]
-    words += [*map(gear_words, wanted.gear), *map(no_gear, wanted.forbids)]
-    return f"Needs {listed(words, most=60)}." if words else "Anyone can use it."
+    words += map(gear_words, wanted.gear)
+    barred = listed(map(gear_words, wanted.forbids), "or", most=30)
+    sentences = [f"Needs {listed(words, most=30)}."] * bool(words) + [f"Not with {barred}."] * bool(barred)
+    return " ".join(sentences) or "Anyone can use it."
 
 
 def heading(style: Style) -> str:

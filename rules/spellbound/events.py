@@ -28,3 +28,5 @@ class Maneuvered(Event):
     defense: tuple[int, ...]
     blows: tuple[Blow, ...]
     remarks: tuple[str, ...]
+    is_attack: bool = False
+    """True even if it found nobody to strike."""

@@ -87,7 +87,7 @@ def unmet(ground: Ground, character: Character, style: Style) -> list[str]:
     faults += [gear_words(g) for g in needs.gear if not worn.get(g, any(weapon.is_a(g) for weapon in weapons))]
     # A forbidden weapon can stay in its sheath, so long as another is at hand.
     held = [] if weapons else carried(character)
-    return faults + [no_gear(g) for g in needs.forbids if worn.get(g, any(weapon.is_a(g) for weapon in held))]
+    return faults + [_without(g) for g in needs.forbids if worn.get(g, any(weapon.is_a(g) for weapon in held))]
 
 
 def gear_words(gear: str) -> str:
@@ -96,8 +96,10 @@ def gear_words(gear: str) -> str:
     return f"{'an' if gear[0] in 'aeiou' else 'a'} {gear}{' weapon' * (gear in _TRAITS)}"
 
 
-def no_gear(gear: str) -> str:
-    return "a weapon" if gear == "unarmed" else f"no {gear}{' weapon' * (gear in _TRAITS)}"
+def _without(gear: str) -> str:
+    if gear in ("armor", "unarmed"):
+        return "the armor off" if gear == "armor" else "a weapon"
+    return f"the {gear}{' weapon' * (gear in _TRAITS)} put away"
 
 
 def known_styles(ground: Ground, character: Character) -> list[Style]:

@@ -3,7 +3,7 @@
 from rules import pace
 from rules.act import Act, Who, need_able
 from rules.characters import Character
-from rules.errors import BadInput, Impossible, NotFound, Stale
+from rules.errors import Ambiguous, BadInput, Impossible, NotFound, Stale
 from rules.names import clean_text, find, fold, listed
 from rules.record import SAY_LIMIT
 from rules.spellbound import rounds
@@ -29,6 +29,30 @@ def picker_for(act: Act, character: Who | None) -> Character:
     fighter = act.mine(character)
     if not fighter.fighting:
         raise Impossible(f"{fighter.name} is not in this fight. The GM can bring them in with /fight join.")
+    return fighter
+
+
+def usual_fighter(act: Act) -> int | None:
+    """Whom a typed maneuver is for when it names nobody, if that is beyond doubt."""
+    game = act.game
+    own = [c for c in game.fighters if c.owner is not None and c.owner == act.user]
+    player = game.players.get(act.user) if act.user is not None else None
+    if own:
+        fits = [c for c in own if player and c.id == player.active] or own
+    else:
+        kept = [c for c in game.fighters if act.is_gm and game.keeper(c) != c.owner]
+        fits = [c for c in kept if not c.auto] or kept
+        fits = [c for c in rounds.awaited(game) if c in fits] if len(fits) > 1 else fits
+    return fits[0].id if len(fits) == 1 else None
+
+
+def _typed_for(act: Act, character: Who | None) -> Character:
+    """The picker may step from one fighter to the next, since it shows whose it is. A typed pick may not."""
+    who = usual_fighter(act) if character is None else character
+    fighter = picker_for(act, who)
+    if who is None and fighter.standing:
+        own = (c.name for c in act.game.fighters if act.is_gm or c.owner == act.user)
+        raise Ambiguous(f"Say whose maneuver that is, with the character option: {listed(own, 'or')}.")
     return fighter
 
 
@@ -78,7 +102,7 @@ def lock_typed(
     mood: bool = False,
     inspiration: str | None = None,
 ) -> tuple[int, int]:
-    fighter = picker_for(act, character)
+    fighter = _typed_for(act, character)
     need_able(fighter)
     if mood or inspiration:
         act.need_rules("spellbound")

@@ -52,10 +52,12 @@ def _show(act: Act, fight: Fight, clash: Clash, intent: Intent) -> None:
         remarks.append(f"moves to {fight.areas[intent.area]}")
     if maneuver.attack and not intent.targets:
         remarks.append("nobody to attack")
+    if maneuver.attack and fighter.feet.hindered:
+        remarks.append(f"{min(fighter.feet.hindered, fighter.members)} hindered")
     if maneuver.note:
         remarks.append(maneuver.note)
-    blows = tuple(clash.blows[fighter.id])
-    act.events.append(Maneuvered(fighter.name, maneuver.name, clash.defenses[fighter.id].sizes, blows, tuple(remarks)))
+    blows, defense = tuple(clash.blows[fighter.id]), clash.defenses[fighter.id].sizes
+    act.events.append(Maneuvered(fighter.name, maneuver.name, defense, blows, tuple(remarks), bool(maneuver.attack)))
     locked = act.game.secrets.picks.get(fighter.id)
     if locked and locked.say and locked.readers:
         act.events.append(Said(fighter.name, locked.say, locked.readers[0]))

@@ -296,8 +296,13 @@ def test_a_minimum_is_checked_each_round_and_failing_it_leaves_the_basics(new):
     [
         ('gear = ["long", "shield"]', "weapon spear, shield", "no shield", "a shield"),
         ('gear = ["edged"]', "weapon axe", "weapon mace", "an edged weapon"),
-        ('forbids = ["armor"]', "", "armor 1", "no armor"),
-        ('forbids = ["two-handed", "dagger"]', "weapon staff, weapon mace", "weapon staff", "no two-handed weapon"),
+        ('forbids = ["armor"]', "", "armor 1", "the armor off"),
+        (
+            'forbids = ["two-handed", "dagger"]',
+            "weapon staff, weapon mace",
+            "weapon staff",
+            "the two-handed weapon put away",
+        ),
     ],
 )
 def test_gear_is_all_needed_and_what_is_forbidden_bars_the_style(new, requires, fit, unfit, why):

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rules import fights, foes, roster, table
-from rules.errors import BadInput, Impossible, NotAllowed
+from rules.errors import Ambiguous, BadInput, Impossible, NotAllowed
 from rules.spellbound import drafts, picks, shelf
 from rules.spellbound.library import shipped
 from rules.spellbound.odds import hit_chance
@@ -229,6 +229,23 @@ def test_nobody_but_the_gm_picks_for_anothers_character(ring):
     ring.do(ALICE, roster.create, "Elric")
     with pytest.raises(NotAllowed):
         ring.do(ALICE, picks.lock_typed, "Poke", character="Ann")
+
+
+def test_a_typed_maneuver_stays_with_the_active_character(ring):
+    for name in ("Elric", "Corum"):
+        ring.do(ALICE, roster.create, name)
+        ring.place(name, None)
+    for maneuver in ("Defend", "Flee"):
+        ring.do(ALICE, picks.lock_typed, maneuver)
+    assert {key: pick.maneuver for key, pick in ring.game.secrets.picks.items()} == {ring["Corum"].id: "Flee"}
+
+
+def test_a_gm_with_several_foes_awaited_must_say_whose_a_typed_maneuver_is(ring):
+    with pytest.raises(Ambiguous, match="Ann or Rex"):
+        ring.do(GM, picks.lock_typed, "Defend")
+    ring.lock("Ann", "Wall")
+    ring.do(GM, picks.lock_typed, "Defend")
+    assert ring.made("Rex").maneuver == "Defend"
 
 
 def test_a_pick_survives_its_style_being_replaced_and_takes_the_new_dice(oar):

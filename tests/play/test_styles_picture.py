@@ -1,0 +1,56 @@
+"""The picture of a style's sheet."""
+
+import json
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image, ImageColor
+
+from bot.render.style_layout import WIDTH, lay_out, name_font
+from bot.render.style_picture import GROUND, LIT, RING, UNLIT, draw_sheet
+from rules.spellbound.library import shipped
+from rules.spellbound.style_file import read_style
+from rules.views.options import Sheet
+from tests.rules.spellbound.samples import OAR, vast
+
+NAMES = st.text("WЖéi ", min_size=1, max_size=37).filter(str.strip)
+
+
+def nearest(image, x, y):
+    pixel = image.getpixel((round(x), round(y)))
+    colors = (GROUND, LIT.fill, UNLIT.fill, RING)
+    return min(colors, key=lambda color: sum(abs(a - b) for a, b in zip(ImageColor.getrgb(color), pixel, strict=True)))
+
+
+@pytest.mark.parametrize("file", [OAR.encode(), vast()], ids=["named", "numbered"])
+def test_the_open_cells_are_lit_and_the_current_one_is_ringed(file):
+    style = read_style(file).style
+    current = style.maneuvers[3].name
+    legal = frozenset(maneuver.name for maneuver in style.legal(current))
+    image = Image.open(BytesIO(draw_sheet(Sheet(style, current, legal)))).convert("RGB")
+    boxes = lay_out(style).boxes.items()
+    assert {name for name, box in boxes if nearest(image, box.left + 12, box.top + 2) == LIT.fill} == legal
+    assert {name for name, box in boxes if nearest(image, box.left + 14, box.top - 6) == RING} == {current}
+
+
+def test_every_shipped_sheet_has_its_names_in_its_cells():
+    assert [key for key, loaded in shipped().items() if lay_out(loaded.style).numbered] == []
+
+
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(st.dictionaries(st.tuples(st.integers(0, 7), st.integers(0, 7)), NAMES, min_size=1, max_size=20))
+def test_in_any_style_each_name_fits_its_cell_and_no_cells_overlap(cells):
+    cells = {place: f"{name.strip()} {number}" for number, (place, name) in enumerate(cells.items())}
+    grid = [[cells.get((x, y), ".") for x in range(8)] for y in range(8)]
+    tables = [f'[maneuvers."{name}"]\nattack = "d8/d6"\ndefense = "heart"\nbalancing = true' for name in cells.values()]
+    style = read_style("\n".join(['name = "Any"', f"grid = {json.dumps(grid)}", *tables]).encode()).style
+    layout = lay_out(style)
+    for name, box in layout.boxes.items():
+        assert 0 < box.left < box.right < WIDTH
+        assert all(name_font(layout.size).getlength(line) <= box.right - box.left for line in layout.lines[name])
+    for a, b in combinations(layout.boxes.values(), 2):
+        assert a.right < b.left or b.right < a.left or a.bottom < b.top or b.bottom < a.top
+    assert Image.open(BytesIO(draw_sheet(Sheet(style)))).height > layout.bottom
