@@ -40,9 +40,8 @@ def copy_first_game(rig, last):
     }
     for name, columns in changed.items():
         values = ", ".join(columns.get(row[1], f'"{row[1]}"') for row in rig.sql(f"PRAGMA table_info({name})"))
-        rig.sql(
-            f"{numbers} INSERT INTO {name} SELECT {values} FROM n, {name} WHERE {'id' if name == 'games' else 'game_id'} = 1"
-        )
+        first = "id = 1" if name == "games" else "game_id = 1"
+        rig.sql(f"{numbers} INSERT INTO {name} SELECT {values} FROM n, {name} WHERE {first}")
     assert rig.sql("SELECT count(*) FROM games") == [(last,)]
 
 

@@ -75,7 +75,8 @@ async def main():
             p50, p99, interactions, limited = await run_at(
                 rig, parties, turns, chance, rate, 60 if rate == TARGET_RATE else 15
             )
-            figure = f"p50 {p50:.0f} ms, p99 {p99:.0f} ms ({interactions:.0f} interactions/s, {limited:.0f} rate-limited requests/s)"
+            figure = f"p50 {p50:.0f} ms, p99 {p99:.0f} ms"
+            figure += f" ({interactions:.0f} interactions/s, {limited:.0f} rate-limited requests/s)"
             if rate == TARGET_RATE:
                 report(f"{rate} picks/s over {GAMES:,} games", figure, f"p99 within {TARGET_MS} ms", p99 <= TARGET_MS)
                 peak = rig.peak_megabytes()

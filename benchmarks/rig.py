@@ -24,12 +24,13 @@ GAMES_A_SERVER = 10
 @dataclass
 class Party:
     game_id: int
+    server: object
     channel: object
     people: list
     """The GM first."""
 
     def seat(self, who):
-        return Seat(self.game_id, who.id, self.channel.id)
+        return Seat(self.game_id, who.id, self.channel.id, self.server.id)
 
 
 class Rig:
@@ -52,7 +53,8 @@ class Rig:
             await running(table.welcome)(sitting)
             return sitting.stored.id
 
-        party = Party((await self.tables.transact(gm, found, founding=table.new_game(gm.user))).value, channel, people)
+        founded = await self.tables.transact(gm, found, founding=table.new_game(gm.user))
+        party = Party(founded.value, server, channel, people)
         for number, who in enumerate(people[1:]):
             await self.run(party, who, roster.create, f"Hero {number}", "Sellsword", stats=UNHURTABLE)
         await self.run(party, people[0], foes.add, "Champion", count=foe_count, template="Champion", stats=UNHURTABLE)
