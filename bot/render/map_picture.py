@@ -75,7 +75,7 @@ def draw(view: MapView) -> bytes:
             _stamp(picture, swatch, (left + swatch.width / 2, middle))
             _stamp(picture, words, (left + swatch.width + 8 + words.width / 2, middle), INK)
     saved = BytesIO()
-    picture.quantize(64, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=4)
+    picture.quantize(64, Image.Quantize.FASTOCTREE).save(saved, "PNG", compress_level=3)
     return saved.getvalue()
 
 

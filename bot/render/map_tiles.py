@@ -145,19 +145,9 @@ def cross(side: int, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=1024)
-def glyph(character: str, points: int, weight: str) -> tuple[Image.Image, float]:
-    """Its mask and its advance. Setting type is the slow part of a picture, so each letter is set once."""
-    face, mask = font(points, weight), Image.new("L", (round(points * 1.3),) * 2)
-    ImageDraw.Draw(mask).text((0, mask.height / 2), character, 255, face, "lm")
-    return mask, face.getlength(character)
-
-
-@lru_cache(maxsize=512)
 def lettering(text: str, points: int, weight: str = "Regular") -> Image.Image:
-    """A mask."""
-    glyphs, left = [glyph(character, points, weight) for character in text], 0.0
-    mask = Image.new("L", (max(1, round(sum(advance for _, advance in glyphs))), round(points * 1.3)))
-    for letter, advance in glyphs:
-        mask.paste(255, (round(left), 0), letter)
-        left += advance
+    """A mask. Setting type is the slow part of a picture, and the same words come up again and again."""
+    face = font(points, weight)
+    mask = Image.new("L", (max(1, round(face.getlength(text))), round(points * 1.3)))
+    ImageDraw.Draw(mask).text((0, mask.height / 2), text, 255, face, "lm")
     return mask

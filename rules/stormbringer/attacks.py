@@ -52,7 +52,7 @@ def strike_on_map(act: Act, attacker: Character, targets: Sequence[list[Piece]],
 def _finish(act: Act, attacker: Character, struck: set[int], told: int) -> None:
     act.events[told:] = as_volley(act.events[told:])
     for target_id in struck:
-        modifiers.use_up(attacker, "action", "attack", target=target_id)
+        modifiers.use_up(attacker, "action", "attack")
 
 
 def _blow(act: Act, attacker: Character, target: Character, swing: Swing, token_name: str = "") -> None:
@@ -60,7 +60,7 @@ def _blow(act: Act, attacker: Character, target: Character, swing: Swing, token_
     check = roll_check(
         act.roll,
         [*modifiers.attack_skill(attacker, ranged=swing.ranged), *guard, *swing.modifiers],
-        [*modifiers.attack_dice(attacker, swing.blade, target.id), *swing.dice],
+        [*modifiers.attack_dice(attacker, swing.blade), *swing.dice],
     )
     damage = None
     if check.success:

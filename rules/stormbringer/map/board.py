@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from string import ascii_uppercase
+from string import ascii_lowercase
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, model_validator
@@ -17,7 +17,7 @@ WALK = 3
 """The movement points that leave a character their action."""
 RUN = 6
 SPACE_LIMIT = SIDE_LIMIT**2
-_OWN_SYMBOLS = ascii_uppercase
+_OWN_SYMBOLS = "".join(letter for letter in ascii_lowercase if letter not in SYMBOLS)
 
 
 def _space(value: object) -> Space:
@@ -83,7 +83,7 @@ class Board(Record):
     grid: Grid = "square"
     rows: list[Annotated[str, Field(min_length=1, max_length=SIDE_LIMIT)]] = Field(min_length=1, max_length=SIDE_LIMIT)
     """One character for each space."""
-    key: dict[Annotated[str, Field(pattern="^[A-Z]$")], Annotated[str, AfterValidator(_ground)]] = Field(
+    key: dict[Annotated[str, Field(pattern=f"^[{_OWN_SYMBOLS}]$")], Annotated[str, AfterValidator(_ground)]] = Field(
         default_factory=dict
     )
     """The ground that has no standard character."""

@@ -45,6 +45,15 @@ def test_bad_paint_is_refused_with_its_cause(terrain, spaces, why):
         Battle("square", "H . F").do(GM, laying.paint, terrain, spaces)
 
 
+def test_a_map_holds_twenty_two_mixes_of_terrain():
+    play = Battle("square", ". " * 23, start=False)
+    for number, column in enumerate("ABCDEFGHIJKLMNOPQRSTUV", 10):
+        play.do(GM, laying.paint, f"hazard {number}", f"{column}1")
+    assert ground(play, "V1") == "hazard 31"
+    with pytest.raises(OverLimit, match="22 mixes"):
+        play.do(GM, laying.paint, "hazard 50", "W1")
+
+
 def test_terrains_add_up_until_painted_open():
     play = Battle("square", "r # .", start=False)
     play.do(GM, laying.paint, "hazard", "A1:B1", damage=6, test=True)
@@ -209,7 +218,7 @@ def test_an_export_gives_each_space_and_comes_back_whole(battle):
         (lambda d: d["board"].update(rows=[".#..", "."]), "differ in length"),
         (lambda d: d["board"].update(rows=[".#.X"]), "no terrain"),
         (lambda d: d["board"].update(rows=["." * 27]), "at most 26"),
-        (lambda d: d["board"].update(key={"A": "lava"}), "not a terrain"),
+        (lambda d: d["board"].update(key={"a": "lava"}), "not a terrain"),
         (lambda d: d["board"].update(trails=[["A1", "A9"]]), "off the map"),
     ],
 )
