@@ -146,6 +146,5 @@ def end(act: Act) -> None:
         recover_from_fight(act, character)
         sheet = character.storm
         sheet.loses = None
-        sheet.held = [held for held in sheet.held if held.against is None]
         if sheet.blade:
             sheet.blade.urging, sheet.blade.grip = False, "free"

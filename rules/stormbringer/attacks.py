@@ -19,7 +19,7 @@ from rules.stormbringer.wounds import Hit, injure, weigh
 
 def strike(act: Act, attacker: Character, targets: Sequence[Character | Piece], swing: Swing) -> None:
     """Attack once for each standing member, spread evenly over the targets who are still there. No map rule applies."""
-    told, struck = len(act.events), set()
+    told = len(act.events)
     for member in range(attacker.members):
         left = [target for target in targets if target.able]
         if not left:
@@ -28,13 +28,12 @@ def strike(act: Act, attacker: Character, targets: Sequence[Character | Piece], 
         victim = target.character if isinstance(target, Piece) else target
         with falling(target) if isinstance(target, Piece) else nullcontext():
             _blow(act, attacker, victim, swing)
-        struck.add(victim.id)
-    _finish(act, attacker, struck, told)
+    _finish(act, attacker, told)
 
 
 def strike_on_map(act: Act, attacker: Character, targets: Sequence[list[Piece]], swing: Swing) -> bool:
     """Each member who can attacks the least attacked target in reach, at its best-placed token. False if none can."""
-    told, struck, blows = len(act.events), set(), [0] * len(targets)
+    told, blows = len(act.events), [0] * len(targets)
     for piece in [piece for piece in pieces_of(attacker) if not piece.token.stride.ran]:
         position = Position(act.game, attacker)
         for index in sorted(range(len(targets)), key=blows.__getitem__):
@@ -43,16 +42,15 @@ def strike_on_map(act: Act, attacker: Character, targets: Sequence[list[Piece]],
                 with falling(found.target):
                     _blow(act, attacker, found.target.character, found.applied_to(swing), found.target.name)
                 blows[index] += 1
-                struck.add(found.target.character.id)
                 break
-    _finish(act, attacker, struck, told)
-    return bool(struck)
+    _finish(act, attacker, told)
+    return any(blows)
 
 
-def _finish(act: Act, attacker: Character, struck: set[int], told: int) -> None:
-    act.events[told:] = as_volley(act.events[told:])
-    for target_id in struck:
+def _finish(act: Act, attacker: Character, told: int) -> None:
+    if act.events[told:]:
         modifiers.use_up(attacker, "action", "attack")
+    act.events[told:] = as_volley(act.events[told:])
 
 
 def _blow(act: Act, attacker: Character, target: Character, swing: Swing, token_name: str = "") -> None:

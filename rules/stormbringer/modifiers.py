@@ -59,20 +59,18 @@ def urge(character: Character) -> list[Modifier]:
     return [Modifier(f"{blade.name}'s urge", -1)] if blade and blade.urging else []
 
 
-def attack_dice(character: Character, blade: Blade | None, target: int | None = None) -> list[Modifier]:
+def attack_dice(character: Character, blade: Blade | None) -> list[Modifier]:
     dice = action_dice(character, physical=True)
-    dice += [
-        Modifier(h.source, h.dice) for h in character.storm.held if h.on == "attack" and h.against in (None, target)
-    ]
+    dice += [Modifier(h.source, h.dice) for h in character.storm.held if h.on == "attack"]
     if blade:
         dice.append(Modifier(blade.name, 2 if blade.stormbringer else 1))
     return dice
 
 
-def use_up(character: Character, *rolls: str, target: int | None = None) -> None:
+def use_up(character: Character, *rolls: str) -> None:
     """Drop the dice that were waiting for one of these rolls."""
     sheet = character.storm
-    sheet.held = [h for h in sheet.held if h.until == "scene" or h.on not in rolls or h.against not in (None, target)]
+    sheet.held = [h for h in sheet.held if h.until == "scene" or h.on not in rolls]
 
 
 def resist(character: Character, roll: Roll) -> Pool:

@@ -68,7 +68,6 @@ class Held(Record):
     dice: Score
     on: Literal["action", "attack", "damage"] = "action"
     until: Literal["used", "scene"] = "used"
-    against: Serial | None = None
 
 
 class Blade(Record):
@@ -159,5 +158,5 @@ class StormSheet(Record):
 
     def hold(self, dice: Held) -> None:
         """Dice from one source replace each other, so they never stack."""
-        same = (fold(dice.source), dice.on, dice.against)
-        self.held = [*(held for held in self.held if (fold(held.source), held.on, held.against) != same), dice]
+        same = (fold(dice.source), dice.on)
+        self.held = [*(held for held in self.held if (fold(held.source), held.on) != same), dice]
