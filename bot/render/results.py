@@ -210,7 +210,8 @@ def _maneuvered(event: Maneuvered) -> str:
     groups: dict[tuple[str, bool], list[Blow]] = {}
     for blow in event.blows:
         groups.setdefault((blow.target, blow.counter), []).append(blow)
-    told = [_blows(blows) for blows in groups.values()] or [(f"defends with {dice(event.defense)}", [])]
+    idle = "makes no attack" if event.is_attack else f"defends with {dice(event.defense)}"
+    told = [_blows(blows) for blows in groups.values()] or [(idle, [])]
     lines = [
         f"{bold(event.name)} · __{plain(event.maneuver)}__: {told[0][0]}.",
         *(f"↳ {line}." for line, _ in told[1:]),

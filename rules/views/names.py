@@ -3,7 +3,7 @@
 from rules.act import Act
 from rules.spellbound.intents import AUTOPILOT
 from rules.spellbound.options import ground_of, legal
-from rules.spellbound.picks import NO_ORDER, labeled, picker_for, repertoire
+from rules.spellbound.picks import NO_ORDER, labeled, picker_for, repertoire, usual_fighter
 
 
 def characters(act: Act) -> list[str]:
@@ -26,7 +26,7 @@ def targets(act: Act) -> list[str]:
 
 
 def maneuvers(act: Act, character: str | None) -> list[str]:
-    return list(labeled(legal(ground_of(act), picker_for(act, character))))
+    return list(labeled(legal(ground_of(act), picker_for(act, character or usual_fighter(act)))))
 
 
 def orders(act: Act, character: str | None) -> list[str]:
@@ -43,7 +43,7 @@ def careers(act: Act, character: str | None) -> list[str]:
 
 
 def inspirations(act: Act, character: str | None) -> list[str]:
-    return picker_for(act, character).spell.fresh_inspirations
+    return picker_for(act, character or usual_fighter(act)).spell.fresh_inspirations
 
 
 def areas(act: Act) -> list[str]:

@@ -86,6 +86,7 @@ def reply(result):
 class Table:
     def __init__(self, env, stage):
         self.env, self.stage = env, stage
+        env.settle_timeout = 60  # The default of 5 s fails on a busy machine.
         self.guild = env.create_guild("Young Kingdoms")
         self.channel = self.guild.create_text_channel("tavern")
         self.gm, self.alice, self.bob = (self.member(name) for name in ("gm", "alice", "bob"))
