@@ -81,7 +81,9 @@ def ask(database, query):
 
 async def kill_during(play, bot, discord, chance):
     playing = asyncio.gather(*play)
-    await asyncio.sleep(chance.uniform(0, 0.4))
+    # Counted in requests, so that a slow machine gets as far into the fight as a quick one.
+    moment = len(discord.rest.requests) + chance.randrange(120)
+    await until(lambda: len(discord.rest.requests) >= moment or playing.done())
     if chance.random() < 0.5:
         await bot.kill()
     else:
