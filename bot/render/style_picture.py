@@ -164,7 +164,7 @@ def _legend(sheet: Sheet) -> list[str]:
         "Underlined: always open": True,
         "(r): then rebalance": any(m.rebalance for m in maneuvers),
         "(M): needs mastery": any(m.mastery for m in maneuvers),
-        "Dice and unattested cells are our own": origin_note(sheet.style),
+        "Dice and most cells are our own": origin_note(sheet.style),
     }
     return [text for text, shown in parts.items() if shown]
 

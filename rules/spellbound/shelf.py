@@ -23,7 +23,7 @@ def origin_note(style: Style) -> str:
     ours = shipped().get(fold(style.name))
     if ours is None or style.name not in PRIMER_STYLES or ours.style != style:
         return ""
-    return f"{style.name}'s dice and unattested cells are our own, not the published sheet's."
+    return f"{style.name}'s dice and most of its cells are our own, not the published sheet's."
 
 
 def find_style(act: Act, name: str) -> Style:

@@ -112,7 +112,7 @@ async def test_their_options_keep_the_choice_in_the_menu(table):
     await table.select(table.alice, message, "Maneuver", "Block")
     await table.tap(table.alice, table.fresh(message), "Their options")
     assert "Archer's Shot" in words(table.fresh(message))
-    assert "Arrowheart's dice and unattested cells are our own" in words(table.fresh(message))
+    assert "Arrowheart's dice and most of its cells are our own" in words(table.fresh(message))
     await table.tap(table.alice, table.fresh(message), "Back")
     await table.tap(table.alice, table.fresh(message), "Lock in")
     assert "**Pupil** · __Block__" in words(table.fresh(message))

@@ -12,7 +12,7 @@ from tests.play.table import choices, replies, reply, said, words
 from tests.rules.spellbound.samples import OAR, vast
 
 PIKE = Path(__file__).parents[3] / "shared" / "cases" / "test-pike.toml"
-OUR_OWN = "dice and unattested cells are our own"
+OUR_OWN = "dice and most of its cells are our own"
 
 
 async def walk(table, picker, balancing, steps):
