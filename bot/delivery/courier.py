@@ -6,6 +6,7 @@ import asyncio
 import logging
 from collections.abc import Iterable
 from contextlib import nullcontext
+from secrets import token_hex
 from typing import TYPE_CHECKING
 
 import aiohttp
@@ -14,7 +15,7 @@ import discord
 from bot.delivery.channels import deliver_to_channel
 from bot.delivery.direct import deliver_to_person
 from bot.faults import log_fault
-from bot.store import outbox
+from bot.store import games, outbox
 
 if TYPE_CHECKING:
     from bot.client import Doombound
@@ -86,6 +87,10 @@ class Courier:
                 return
             async with database.read() as connection:
                 letters = await outbox.waiting(connection, destination)
+            if letters and destination in self._failures:
+                # On a full disk a letter could be sent but not crossed off, and would be sent again and again.
+                async with database.write() as connection:
+                    await games.set_setting(connection, "last retry", token_hex(8))
             if letters:
                 deliver = deliver_to_person if letters[0].letter.is_dm else deliver_to_channel
                 await deliver(self.bot, destination, letters)

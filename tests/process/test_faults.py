@@ -92,21 +92,45 @@ async def test_a_pick_made_while_the_gateway_is_down_counts_when_it_resumes(disc
     assert party.reveals == [1, 2]
 
 
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to limit a running process")
-async def test_a_full_disk_refuses_the_action_keeps_the_game_and_needs_no_restart(discord, bot, party, tmp_path):
-    def leave_room(size):
-        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+class Disk:
+    def __init__(self, bot, folder):
+        self._bot, self._growing = bot, folder / "data/doombound.db-wal"
 
+    async def fill(self):
+        """Leaves room for the log, but for no more of the database."""
+        self._limit(self._growing.stat().st_size)
+
+    def empty(self):
+        self._limit(resource.RLIM_INFINITY)
+
+    def _limit(self, size):
+        resource.prlimit(self._bot.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+
+@pytest.fixture
+def disk(bot, tmp_path):
+    if not hasattr(resource, "prlimit"):
+        pytest.skip("needs Linux, to limit a running process")
+    return Disk(bot, tmp_path)
+
+
+async def test_a_post_that_a_full_disk_cannot_cross_off_is_not_sent_over_and_over(discord, bot, party, disk):
+    discord.rest.fail(party.posting, meanwhile=disk.fill)
+    await party.do(party.gm, "doom add", target="Elric", amount=1, reason="Said once")
+    await bot.says(f"Delivery to {party.channel.id} failed", times=3)
+    assert sum("Said once" in str(r.body) for r in discord.rest.requests if str(r) == party.posting) == 1
+
+
+async def test_a_full_disk_refuses_the_action_keeps_the_game_and_needs_no_restart(bot, party, disk):
     await party.lock(party.gm, say="Before the flood")
     await party.lock(party.bob)
-    # Room for the log, but for no more of the database.
-    leave_room((tmp_path / "data/doombound.db-wal").stat().st_size)
+    await disk.fill()
     assert "could not save that" in (await party.lock(party.alice, say="Into the flood")).text
     assert "Elric" in await party.sheet(party.alice)
     assert "disk" in bot.output
     assert "flood" not in bot.output
 
-    leave_room(resource.RLIM_INFINITY)
+    disk.empty()
     await party.lock(party.alice)
     await party.reaches(2)
     assert party.reveals == [1]
