@@ -70,7 +70,10 @@ class Rest:
         self._faults.clear()
 
     async def serve(self, http):
-        body, files = await read_body(http)
+        try:
+            body, files = await read_body(http)
+        except ConnectionResetError:  # The bot was killed in mid-request.
+            return web.Response(status=400)
         request = Request(http.method, "/" + http.match_info["path"], body, time.monotonic())
         self.requests.append(request)
         fault = self._take_fault(request)
