@@ -3,8 +3,8 @@
 import re
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import pairwise
 from math import prod
+from operator import sub
 
 from rules.errors import BadInput, OverLimit
 from rules.names import fold, listed, tidy
@@ -27,16 +27,17 @@ def _at_most(size: int) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def hit_chance(attack: int, defense: tuple[int, ...]) -> Fraction:
     """The chance that one attack die beats the best of the defense dice. Full ties are rolled again."""
-    dice = [(size, _at_most(size)) for size in defense]
-    every = prod(at_most[-1] for _, at_most in dice)
-    hits = misses = 0
-    for value, (fewer, so_many) in enumerate(pairwise(_at_most(attack)), 1):
-        # A defense die may equal the attack's value and still lose if it is smaller, or tie if it is as large.
-        beaten = prod(at_most[value if size < attack else value - 1] for size, at_most in dice)
-        not_better = prod(at_most[value if size <= attack else value - 1] for size, at_most in dice)
-        hits += (so_many - fewer) * beaten
-        misses += (so_many - fewer) * (every - not_better)
+    # A defense die may equal the attack's value and still lose if it is smaller, or tie if it is as large.
+    hits = _ways(attack, [_at_most(size)[1:] if size < attack else _at_most(size)[:-1] for size in defense])
+    no_misses = _ways(attack, [_at_most(size)[1:] if size <= attack else _at_most(size)[:-1] for size in defense])
+    misses = prod(_at_most(size)[-1] for size in (attack, *defense)) - no_misses
     return Fraction(hits, hits + misses)
+
+
+def _ways(attack: int, defense: list[tuple[int, ...]]) -> int:
+    """Over each value of the attack: its ways, times the ways given there for each defense die."""
+    at_most = _at_most(attack)
+    return sum(map(prod, zip(map(sub, at_most[1:], at_most), *defense, strict=True)))
 
 
 def parse_die(text: str) -> int:

@@ -54,7 +54,8 @@ class Review:
             yield "Every maneuver is worth picking."
 
     def _rivals(self) -> Iterator[str]:
-        for name, score in self.scores.items():
+        for name, exact in self.scores.items():
+            score = round(exact, 2)
             verdict = ", which is too weak" if score < FAIR[0] else ", which is too strong" if score > FAIR[1] else ""
             yield f"Against {name} it wins {score:.0%}{verdict}."
 

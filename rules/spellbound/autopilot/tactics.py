@@ -14,6 +14,8 @@ from rules.spellbound.autopilot.side import Side
 SOFTNESS = 0.02
 # The solver's steps for each round of the look ahead, farthest first. Each starts from the last one's answer.
 STEPS = (10, 10, 10, 10, 12, 36)
+# In a crowd there are more tables to make, and others will upset a long plan anyway.
+CROWD_STEPS = (8, 8, 24)
 # Mixing in the last estimate stops a set-up's worth from swinging with whether the rounds left are odd or even.
 DAMPING = 0.25
 CLOSING = 1.0
@@ -43,7 +45,7 @@ def tactics(ours: Side, theirs: Side, company: Company | None = None) -> Tactics
     our_losses, their_losses = (fate.losses.sum(axis=0) for fate in fates)
     now = (our_losses * np.einsum("lm,mpq->lpq", worth, their_losses)).sum(axis=0)
     now += _urges(ours, bool(company and company.has_ward))[:, None] - _urges(theirs, False)
-    return _look_ahead(ours, theirs, now, *fates)
+    return _look_ahead(ours, theirs, now, fates, CROWD_STEPS if company else STEPS)
 
 
 def _urges(side: Side, has_ward: bool) -> Floats:
@@ -52,8 +54,9 @@ def _urges(side: Side, has_ward: bool) -> Floats:
     return np.array([closing * p.moves + GUARDING * has_ward * p.guards for p in side.plays], dtype=np.float32)
 
 
-def _look_ahead(ours: Side, theirs: Side, now: Floats, our_fate: Fate, their_fate: Fate) -> Tactics:
+def _look_ahead(ours: Side, theirs: Side, now: Floats, fates: tuple[Fate, Fate], effort: tuple[int, ...]) -> Tactics:
     """Each pair of postures is one game, and its value over the neutral pair's is what reaching it is worth."""
+    our_fate, their_fate = fates
     (width, count), (their_width, their_count) = ours.choices.shape, theirs.choices.shape
     plays = ours.choices[:, None, :, None] * len(theirs.plays) + theirs.choices[None, :, None, :]
     plays = np.ascontiguousarray(plays.reshape(width, their_width, -1))
@@ -61,7 +64,7 @@ def _look_ahead(ours: Side, theirs: Side, now: Floats, our_fate: Fate, their_fat
     both_stand = our_fate.losses[:, :-1].sum(axis=1)[:, None] * their_fate.losses[:, :-1].sum(axis=1)
     leads_to = our_fate.postures[:, None] * their_count + their_fate.postures
     edge, solution = np.zeros(count * their_count, dtype=np.float32), None
-    for steps in STEPS:
+    for steps in effort:
         payoffs = now + (both_stand * edge.take(leads_to)).sum(axis=(0, 1))
         solution = solve(payoffs.take(plays), rows, columns, softness=SOFTNESS, steps=steps, start=solution)
         edge += (1 - DAMPING) * (solution.value - solution.value[0] - edge)
