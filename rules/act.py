@@ -132,6 +132,8 @@ class Act:
         if not self.is_gm:
             raise NotFound("You have no character in this game. Make one with /character create; a name is enough.")
         foes = [c for c in self.game.characters if c.owner is None and c.standing]
+        band = self.game.fight.band if self.game.fight else None
+        foes = [c for c in foes if c.turn and c.turn.band == band and not c.turn.done] or foes
         if len(foes) == 1:
             return foes[0]
         names = listed((c.name for c in foes or self.game.characters), "or")

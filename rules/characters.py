@@ -62,6 +62,11 @@ class Character(Record):
         return alive and self.members > 0 and self.spell.body > 0
 
     @property
+    def one(self) -> str:
+        """The subject of a sentence about a single member."""
+        return f"One of {self.name}" if self.count > 1 else self.name
+
+    @property
     def able(self) -> bool:
         """Can act and be targeted."""
         return self.standing and not self.storm.at_deaths_door

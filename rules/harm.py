@@ -1,11 +1,15 @@
 """The seam between a hit and what it lands on: the wound track, or Body."""
 
+from contextlib import nullcontext
+
 from rules.act import Act, Who, need_able
 from rules.characters import Character
 from rules.record import Modifier
 from rules.spellbound.body import lose_body
 from rules.spellbound.options import Option, weapon_for
 from rules.stormbringer.events import Damage, Damaged
+from rules.stormbringer.map.pieces import Piece, find_token
+from rules.stormbringer.map.walking import falling
 from rules.stormbringer.modifiers import drawn_blade, roll_damage
 from rules.stormbringer.wounds import Hit, injure, weigh
 
@@ -34,16 +38,18 @@ def land(act: Act, victim: Character, hits: list[Hit]) -> None:
 
 
 def deal_damage(act: Act, target: Who, amount: int, by: Who | None = None, magical: bool | None = None) -> None:
-    victim = act.mine(target)
+    named, token = find_token(act, target)
+    victim = act.mine(named.id)
     act.acted_for = None
     attacker = act.find(by) if by is not None else None
     need_able(victim)
     if act.game.rules == "spellbound":
-        act.tell(victim.name, f"takes {amount} damage{f' from {attacker.name}' if attacker else ''}.")
+        act.tell(victim.one, f"takes {amount} damage{f' from {attacker.name}' if attacker else ''}.")
         lose_body(act, victim, [amount])
         return
     slayer = attacker if attacker and attacker is not victim and drawn_blade(attacker) else None
     # Damage from nobody in particular is the GM's word, so it harms even a foe hurt only by magic.
     damage = weigh(victim, amount, magical=(attacker is None or slayer is not None) if magical is None else magical)
-    act.events.append(Damaged(victim.name, damage, attacker.name if attacker else ""))
-    injure(act, victim, [Hit(damage.steps, slayer)])
+    act.events.append(Damaged(victim.one, damage, attacker.name if attacker else ""))
+    with falling(Piece(victim, token)) if token else nullcontext():
+        injure(act, victim, [Hit(damage.steps, slayer)])

@@ -181,7 +181,7 @@ def departures(act: Act, character: Character) -> list[str]:
     if any(not -1 <= score <= 5 for score in scores):
         notes.append("Scores usually run from -1 to 5.")
     odd = [f"{sum(group)} on {name}" for name, group in groups.items() if sum(group) != 4]
-    if character.owner is not None and any(scores) and (odd or max(scores) > 3):
+    if character.owner is not None and not storm.summoned and any(scores) and (odd or max(scores) > 3):
         spread = ", ".join(odd) or f"a score of {max(scores)}"
         notes.append(
             f"A starting hero has 4 points in each group, and at most 3 in one score; this sheet has {spread}."

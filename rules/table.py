@@ -75,6 +75,7 @@ def new_scene(act: Act, name: str | None = None) -> None:
         sheet, blade = character.storm, character.storm.blade
         character.spell.invoked, sheet.faced, sheet.soul_strength = [], [], False
         sheet.held = [held for held in sheet.held if held.until != "scene" and held.source != "Soul Drain"]
+        sheet.loses = sheet.loses if character.fighting else None
         if blade and character.standing:
             blade.clung_to = False
             if blade.hunger:

@@ -53,13 +53,18 @@ def summary(view: PickerView) -> str:
     return "\n".join(lines + [f"💬 *“{plain(pick.say)}”*"] * bool(pick.say))
 
 
+def _out_of_reach(view: PickerView) -> list[str]:
+    apart = view.chosen is not None and view.chosen.apart and view.pick.move is None
+    return ["⚠️ The target is in another area, so this lands only if you end the round in the same one."] * apart
+
+
 def _advice(view: PickerView) -> list[str]:
     pick, chosen = view.pick, view.chosen
     if chosen is None:
         odds = " Choose a target to see the chances to hit." * bool(view.most_targets and not pick.targets)
         return [small(f"Dice read attack | defense.{odds}")]
-    if chosen.apart and pick.move is None:
-        return ["⚠️ The target is in another area, so this lands only if you end the round in the same one."]
+    if warning := _out_of_reach(view):
+        return warning
     if chosen.may_move and view.destinations and pick.move is None:
         otherwise = ", or the way is drawn at random" * (chosen.maneuver.move == "must")
         return [small(f"Choose where to move under More{otherwise}.")]
@@ -97,7 +102,8 @@ class _Picker:
         return "\n".join(lines + ["🔒 Your earlier pick stands until you lock in again."] * view.replacing)
 
     def _receipt(self) -> list[ui.Item[Any]]:
-        text = f"🔒 Locked in: {summary(self.view)}\n{small('Nobody else can see it until the reveal.')}"
+        secret = small("Nobody else can see it until the reveal.")
+        text = "\n".join([f"🔒 Locked in: {summary(self.view)}", *_out_of_reach(self.view), secret])
         link: ui.Button[Any] = ui.Button(label="To the table", url=self.frame.link)
         switch = self._switch()
         change = parts.button("Change", "pick.change", *self.key)

@@ -22,7 +22,9 @@ def lose_body(act: Act, victim: Character, hits: list[int]) -> None:
     if fallen:
         lose_members(act, victim, min(fallen, victim.members))
     elif sum(hits):
-        changes = [f"armor {armor} → {sheet.armor}"] * (armor != sheet.armor)
+        # How much a foe has left is on the GM's sheet.
+        worn = f"armor absorbs {armor - sheet.armor}" if victim.owner is None else f"armor {armor} → {sheet.armor}"
+        changes = [worn] * (armor != sheet.armor)
         changes += [f"Body {body} → {sheet.body}"] * (body != sheet.body)
         act.tell(f"{victim.name}:", f"{', '.join(changes)}{'' if sheet.body else ', and out of the fight'}.")
 

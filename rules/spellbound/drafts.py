@@ -46,10 +46,8 @@ def refreshed(act: Act, fighter: Character, draft: Pick | None) -> Pick:
     pick = draft.model_copy(deep=True) if draft else own_pick(act, fighter) or Pick(maneuver=UNCHOSEN)
     option = option_for(legal(ground, fighter), pick)
     attacks = len(option.maneuver.attack) if option else 0
-    able, enemies = {c.id for c in game.fighters if c.able and c is not fighter}, game.enemies_of(fighter)
-    targets = [key for key in pick.targets if key in able]
-    if not targets and (len(enemies) == 1 or fighter.members > 1):
-        targets = [enemy.id for enemy in enemies]
+    able = {c.id for c in game.fighters if c.able and c is not fighter}
+    targets = [key for key in pick.targets if key in able] or [c.id for c in picks.usual_targets(game, fighter, option)]
     # A maneuver with no attack keeps the target, which is still wanted for the odds of the others.
     pick.targets = targets[: picks.most_targets(fighter, attacks or 1)]
     if not (option and option.may_move and pick.move in destinations(ground, fighter)):

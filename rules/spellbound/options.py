@@ -119,7 +119,7 @@ def legal(ground: Ground, character: Character) -> list[Option]:
     options += [Option(maneuver) for maneuver in (*BASICS, *EXITS)]
     if character.storm.loses:
         return [Option(DEFEND)]
-    return [option for option in options if option.maneuver.attack] if character.storm.seized else options
+    return [option for option in options if any(option.maneuver.damage)] if character.storm.seized else options
 
 
 def weapon_for(character: Character, option: Option) -> tuple[Weapon, Blade | None]:
@@ -129,8 +129,11 @@ def weapon_for(character: Character, option: Option) -> tuple[Weapon, Blade | No
     if option.style is None:
         # A style may teach stabbing with an arrow, but nobody simply throws a sword or strikes with a bow.
         weapons = [weapon for weapon in weapons if (weapon.increment if ranged else weapon.melee)]
-    weapon = max(weapons or [UNARMED], key=lambda w: (any(map(w.is_a, gear)), not w.melee if ranged else w.melee))
     blade = modifiers.drawn_blade(character)
+    # A drawn demon weapon is in the hand for every blow that it can strike, whatever else the style calls for.
+    if blade and (form := WEAPONS[blade.weapon]) in weapons and form.melee != ranged:
+        return form, blade
+    weapon = max(weapons or [UNARMED], key=lambda w: (any(map(w.is_a, gear)), not w.melee if ranged else w.melee))
     return weapon, blade if blade and blade.weapon == weapon.name else None
 
 

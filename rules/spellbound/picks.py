@@ -4,12 +4,22 @@ from rules import pace
 from rules.act import Act, Who, need_able
 from rules.characters import Character
 from rules.errors import Ambiguous, BadInput, Impossible, NotFound, Stale
+from rules.game import Game
 from rules.names import clean_text, find, fold, listed
 from rules.record import SAY_LIMIT
 from rules.spellbound import rounds
 from rules.spellbound.arena import Ground
 from rules.spellbound.intents import AUTOPILOT, allies_near
-from rules.spellbound.options import Option, destinations, ground_of, known_styles, legal, option_for, unmet
+from rules.spellbound.options import (
+    Option,
+    closing_move,
+    destinations,
+    ground_of,
+    known_styles,
+    legal,
+    option_for,
+    unmet,
+)
 from rules.spellbound.sheet import Pick
 from rules.spellbound.style import BASICS, EXITS
 from rules.stormbringer.offers import commit_to_act
@@ -110,7 +120,9 @@ def lock_typed(
     areas, pick = act.need_fight().areas, option.as_pick()
     pick.targets = [c.id for c in act.find_all(target)] if target and option.maneuver.attack else []
     pick.say, pick.mood = clean_text(say, SAY_LIMIT, "Narration"), mood
-    pick.move = areas.index(find(move, areas, str, "area")) if move else None
+    aimed = [act.find(key) for key in pick.targets] or usual_targets(act.game, fighter, option)
+    closing = closing_move(ground_of(act), fighter, option, aimed)
+    pick.move = areas.index(find(move, areas, str, "area")) if move else closing
     pick.guard = act.find(guard).id if guard else None
     pick.inspiration = find(inspiration, fighter.spell.inspirations, str, "Inspiration") if inspiration else None
     return lock(act, fighter.id, pick)
@@ -120,6 +132,15 @@ def most_targets(fighter: Character, attacks: int) -> int:
     if fighter.storm.seized or not attacks:
         return 0
     return min(25, fighter.members if fighter.members > 1 else attacks)
+
+
+def usual_targets(game: Game, fighter: Character, option: Option | None) -> list[Character]:
+    """Those who need no choosing: the only enemy, or for a squad all the enemies in its reach."""
+    enemies = game.enemies_of(fighter)
+    if fighter.members == 1:
+        return enemies if len(enemies) == 1 else []
+    near = [enemy for enemy in enemies if enemy.feet.area == fighter.feet.area]
+    return enemies if not near or (option and option.maneuver.ranged) else near
 
 
 def lock(act: Act, character: int, pick: Pick) -> tuple[int, int]:
@@ -171,8 +192,8 @@ def _why_closed(ground: Ground, fighter: Character, pick: Pick) -> str:
         return "Fear has cost them this action."
     if known is None:
         return "It is on none of their sheets."
-    if fighter.storm.seized and not known.maneuver.attack:
-        return "The blade demands an attack."
+    if fighter.storm.seized and not any(known.maneuver.damage):
+        return "The blade demands an attack that can draw blood."
     if known.style and (faults := unmet(ground, fighter, known.style)):
         return f"{known.style.name} needs {listed(faults)}."
     if known.maneuver.mastery and fold(pick.style or "") not in map(fold, fighter.mastered):
@@ -187,10 +208,10 @@ def _targets(act: Act, fighter: Character, option: Option, chosen: list[int]) ->
     if not most:
         return []
     if not chosen:
-        enemies = act.game.enemies_of(fighter)
-        if len(enemies) > 1 and fighter.members == 1:
+        usual, enemies = usual_targets(act.game, fighter, option), act.game.enemies_of(fighter)
+        if enemies and not usual:
             raise BadInput(f"{maneuver.name} needs a target: {listed((c.name for c in enemies), 'or')}.")
-        return [enemy.id for enemy in enemies][: min(fighter.members, 25)]
+        return [enemy.id for enemy in usual][:most]
     if len(chosen) > most:
         raise BadInput(f"{maneuver.name} takes {most} target{'s' * (most > 1)} at most, and you chose {len(chosen)}.")
     for target in map(act.find, chosen):

@@ -88,7 +88,9 @@ class Clash:
         mood, heart = pick.mood and sheet.mood > 0, None
         if mood:
             sheet.mood -= 1
-            intent.remarks.append(f"spends 1 Mood for the top face ({sheet.mood} left)")
+            intent.remarks.append(
+                "spends 1 Mood for the top face" + f" ({sheet.mood} left)" * bool(intent.fighter.owner)
+            )
         if pick.inspiration is not None and pick.inspiration in sheet.fresh_inspirations:
             sheet.invoked.append(pick.inspiration)
             heart = die_for(sheet.heart)

@@ -22,7 +22,7 @@ from rules.stormbringer.map.pieces import Piece, Position, chosen, find_token, f
 from rules.stormbringer.offers import commit_to_act
 from rules.stormbringer.sheet import Attribute, Held
 from rules.stormbringer.swings import Swing, chosen_swing, range_modifier, usual_swing
-from rules.weapons import find_weapon
+from rules.weapons import UNARMED, find_weapon
 
 GRANT_LIMIT = 10
 
@@ -94,9 +94,14 @@ def attack(
     swing = replace(
         swing, modifiers=(*swing.modifiers, Modifier("modifier", modifier)), dice=asked_dice(bonus, penalty)
     )
-    if act.game.fight and act.game.fight.mode == "turns" and not attacker.fighting and attacker.able:
-        enlist(act, attacker)
-        upkeep.settle(act)
+    if not act.is_gm and not swing.blade and swing.weapon.name not in (*attacker.weapons, UNARMED.name):
+        act.tell(attacker.name, f"uses a weapon that is not on the sheet: {swing.weapon.name}.", minor=True)
+    if act.game.fight and not attacker.fighting and attacker.able:
+        if act.game.fight.mode == "turns":
+            enlist(act, attacker)
+            upkeep.settle(act)
+        else:
+            act.aside(f"{attacker.name} is not in the fight. Use /fight join to bring them in.")
     if on_map(act.game, attacker, *targets):
         if not waive:
             _attack_on_map(act, attacker, [chosen(*each) for each in found], swing, meters)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from rules.act import Act
 from rules.characters import Character
 from rules.errors import Stale
+from rules.stormbringer.feeding import feed
 from rules.stormbringer.sheet import Offer, StormSheet, Wound
 from rules.stormbringer.wounds import lapse_soul_choices, take_soul
 
@@ -86,9 +87,10 @@ def close_offer(act: Act, character: Character) -> None:
 
 
 def commit_to_act(act: Act, character: Character) -> None:
-    """By choosing to act, a character lets their open choices go."""
+    """By choosing to act, a character lets their open choices go. A soul that waited on the offer is drunk first."""
     close_offer(act, character)
     lapse_soul_choices(act, character)
+    feed(act, character)
 
 
 def settle_offer(act: Act, character: Character) -> None:

@@ -121,7 +121,8 @@ def _notes(game: Game, piece: Piece, acting: bool) -> list[str]:
     notes += [f"{token.stride.left} movement left"] * (acting and token.stride.stepped and character.count == 1)
     # A named foe is warned of whatever their Defense, which is the GM's secret.
     if token.still and (character.storm.defense > 0 or (character.owner is None and not character.rabble)):
-        notes.append("Defense halved until they move" if token.still == 2 else "⚠️ move next turn, or Defense is halved")
+        warning = f"⚠️ move {'this' if acting else 'next'} turn, or Defense is halved"
+        notes.append("Defense halved until they move" if token.still == 2 else warning)
     notes += ["off-balance"] * token.off_balance + ["closed on (+1 attack die)"] * token.closed_on
     opened = [other.name for other in standing(game) if other.key in token.openings] if token.openings else []
     return notes + [f"+1 die against {listed(opened)}"] * bool(opened)

@@ -17,6 +17,7 @@ from rules.spellbound.drafts import option_key
 from rules.spellbound.odds import hit_chance
 from rules.spellbound.picks import labeled
 from rules.spellbound.style import Maneuver, Style
+from rules.stormbringer.modifiers import drawn_blade
 from rules.views.table import Seen, seen, state_of
 
 Span = tuple[Fraction, Fraction]
@@ -134,6 +135,11 @@ def options_of(act: Act, fighter: Character, targets: list[Character]) -> Option
     faults = {style.name: rules.unmet(ground, fighter, style) for style in styles}
     notes = [f"{name} needs {listed(fault)}" for name, fault in faults.items() if fault]
     notes += [f"{name} is no longer in this game" for name in fighter.styles if fold(name) not in ground.styles]
+    if blade := drawn_blade(fighter):
+        without = [
+            o.maneuver.name for o in legal if o.style and o.maneuver.attack and not rules.weapon_for(fighter, o)[1]
+        ]
+        notes += [f"{blade.name} plays no part in {listed(without, 'or')}"] * bool(without)
     usable = tuple(style for style in styles if not faults[style.name])
     shifts = tuple(appraisal.attack_shifts), tuple(appraisal.defense_shifts)
     sheet = _sheet(usable[0], fighter, legal) if usable else None

@@ -60,3 +60,39 @@ async def test_a_whole_fight_by_menus_with_a_restart_and_closed_dms(table):
     await table.tap(gm, table.with_button("End the fight"), "End the fight")
     assert (await table.game()).fight is None
     assert "Join" in buttons(table.card())
+
+
+async def test_a_typed_melee_attack_closes_in_and_a_squad_attacks_those_in_reach(table):
+    charge = 'Charge = { attack = "d6", defense = "d4", balancing = true, move = "may" }'
+    sheet = f'name = "Rush"\ngrid = [["Charge"]]\n[maneuvers]\n{charge}'.encode()
+    await table.start()
+    await table.do(table.gm, "style add", file=("rush.toml", sheet))
+    await table.do(table.gm, "character edit", name="Elric", stats="style Rush")
+    await table.do(table.gm, "foe add", name="Mob", kind="rabble", count=4)
+    await table.do(table.gm, "fight start", areas="Deck, Mast")
+    await table.do(table.gm, "fight join", name="Elric", area="Mast")
+    assert "another area" in said(await table.do(table.alice, "maneuver", name="Strike"))
+    assert "Moving to Deck" in said(await table.do(table.alice, "maneuver", name="Charge"))
+    assert "at **Moonglum**\n" in said(await table.do(table.gm, "maneuver", name="Strike"))
+    await table.do(table.bob, "maneuver", name="Defend")
+    assert "cannot reach" not in table.story()
+
+
+async def test_a_drawn_blade_strikes_in_any_melee_style_and_the_picker_says_where_it_does_not(table):
+    await table.start(heroes=False)
+    for who, name, template in ((table.alice, "Elric", "Duelist"), (table.bob, "Rackhir", "Archer")):
+        await table.do(who, "character create", name=name, template=template)
+        await table.do(table.gm, "blade bind", character=name, name=f"{name}'s Bane", weapon="sword")
+        await table.do(who, "blade draw")
+    await table.do(table.gm, "fight start")
+    assert "plays no part" not in words(table.dms(table.alice)[-1])
+    assert "plays no part in" in words(table.dms(table.bob)[-1])
+
+
+async def test_damage_can_fell_a_chosen_member_of_a_squad(table):
+    await table.start()
+    await table.do(table.gm, "foe add", name="Mob", kind="rabble", count=3)
+    await table.do(table.gm, "map new", width=8, height=8)
+    await table.do(table.gm, "fight start", mode="turns")
+    await table.do(table.gm, "damage", target="Mob 1", amount=2)
+    assert [token.number for token in (await table.character("Mob")).tokens] == [2, 3]

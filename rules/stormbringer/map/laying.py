@@ -77,7 +77,7 @@ def paint(
     ground = board.layout.ground
     board.lay({**ground, **{space: ground[space].painted(coat) for space in painted}})
     where = listed(map(str, painted)) if len(painted) <= 6 else f"{len(painted)} spaces, {tidy(spaces).upper()[:100]}"
-    act.tell("The map", f"now has {coat.name} at {where}.", minor=True)
+    act.tell("The map", f"is painted at {where}: {coat.name}.", minor=True)
 
 
 def place(act: Act, name: Who, space: str) -> None:

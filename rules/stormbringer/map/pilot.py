@@ -8,7 +8,7 @@ from rules.dice import choose
 from rules.stormbringer.map import tactics
 from rules.stormbringer.map.aim import best_aim
 from rules.stormbringer.map.board import RUN, WALK
-from rules.stormbringer.map.paths import Paths, Route
+from rules.stormbringer.map.paths import Paths, Route, distances
 from rules.stormbringer.map.pieces import Piece, pieces_of, standing
 from rules.stormbringer.map.walking import carry_out
 from rules.stormbringer.swings import Swing, chosen_swing, usual_swing
@@ -52,9 +52,11 @@ def _move(act: Act, paths: Paths, movers: list[Piece], targets: list[Piece], swi
 
 
 def hunt_nearest(act: Act, wielder: Character, *, may_run: bool) -> Piece | None:
-    """Move toward the nearest, friend or foe, unless they can be struck already."""
+    """Move toward the nearest, friend or foe, unless they can be struck already. The walled-off do not count."""
     paths, piece, swing = tactics.paths_for(act.game, wielder), pieces_of(wielder)[0], usual_swing(wielder)
     others = [p for p in standing(act.game) if p.character is not wielder and p.able and p.character.fighting]
+    walk = distances(paths.position.layout, {piece.space: 0})
+    others = [p for p in others if p.space in walk or best_aim(paths.position, piece, [p], swing)]
     if not others:
         return None
     gaps = [paths.position.layout.distance(piece.space, other.space) for other in others]

@@ -47,7 +47,7 @@ def test_standing_still_is_warned_of_a_turn_ahead_and_a_step_mends_it(battle):
     fight = battle(DUEL, hero="defense 2")
     assert "halved" not in fight.facts()
     fight.done("Hero", "Foe")
-    assert "move next turn, or Defense is halved" in fight.facts()
+    assert "move this turn, or Defense is halved" in fight.facts()
     fight.done("Hero", "Foe")
     assert "Defense halved until they move" in fight.facts()
     fight.move("B2")

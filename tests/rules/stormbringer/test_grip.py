@@ -1,0 +1,57 @@
+"""Where a demon weapon meets offers, walls and the passing of scenes."""
+
+import pytest
+
+from rules import fights, foes, harm, prompts, roster, table
+from rules.errors import Impossible
+from rules.spellbound import picks
+from rules.stormbringer import actions, blades, fear
+from rules.stormbringer.map import laying
+from tests.dice import seeded
+from tests.rules.game import ALICE, BOB, GM, Play
+
+
+@pytest.fixture
+def play():
+    play = Play()
+    play.do(ALICE, roster.create, "Elric")
+    play.do(GM, foes.add, "Mob", "rabble", 2)
+    play.do(GM, blades.bind, "Elric", "Fang")
+    play.do(ALICE, blades.draw)
+    return play
+
+
+def test_a_soul_that_waited_on_an_offer_is_drunk_before_the_action_that_closes_it(play):
+    play.do(GM, blades.hunger, "Elric")
+    play.do(GM, harm.deal_damage, "Elric", 2)
+    play.do(GM, harm.deal_damage, "Mob", 2, "Elric")
+    play.do(ALICE, actions.test, "mind", dice=(2, 6, 6, 3, 4))
+    assert "die Hunger" not in play.told
+    assert play.prompt("soul")
+
+
+def test_a_seized_wielder_cannot_settle_for_a_grab(play):
+    play.do(GM, fights.start)
+    play.do(GM, blades.will, "Elric", dice=(1, 2))
+    with pytest.raises(Impossible, match="draw blood"):
+        play.do(ALICE, picks.lock_typed, "Grab")
+
+
+def test_someone_walled_off_is_no_viable_target(play):
+    play.do(BOB, roster.create, "Moonglum")
+    play.do(GM, laying.new, 6, 8)
+    play.do(GM, laying.paint, "wall", "C1:C8")
+    for name, space in (("Elric", "B2"), ("Moonglum", "D2"), ("Mob", "B6, A6")):
+        play.do(GM, laying.place, name, space)
+    play.do(GM, fights.start, "turns", dice=(6, 5, 6, 5))
+    faces, rest = [1, 2], seeded(1)
+    play.do(GM, blades.will, "Elric", roll=lambda sides: faces.pop(0) if faces else rest(sides))
+    assert "Moonglum" not in play.told
+    assert "**Mob" in play.told
+
+
+def test_a_freeze_outside_a_fight_ends_with_the_scene(play):
+    play.do(GM, fear.call_fear, "A ghost", dice=(1, 2))
+    play.do(GM, prompts.answer, play.prompt("panic").id, "freeze")
+    play.do(GM, table.new_scene)
+    assert play["Elric"].storm.loses is None
