@@ -8,7 +8,7 @@ from sqlalchemy import event
 from sqlalchemy.engine import Engine
 
 from benchmarks.rig import report, rigged
-from bot.store.database import copy_sqlite
+from bot.store.copies import copy_sqlite
 from rules.spellbound.picks import lock_typed
 
 ROUNDS = 200

@@ -114,7 +114,7 @@ class Doombound(commands.AutoShardedBot):
         async with self.database.read() as connection:
             near = await outbox.has_card_above(connection, message.channel.id, message.id)
         if near and not message.flags.ephemeral:
-            async with self.database.write() as connection:
+            async with self.database.write(durable=False) as connection:
                 await outbox.push_card_up(connection, message.channel.id, message.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -127,7 +127,7 @@ class Doombound(commands.AutoShardedBot):
         async with self.database.read() as connection:
             lost = await outbox.cards_among(connection, channel, messages)
         if lost:
-            async with self.database.write() as connection:
+            async with self.database.write(durable=False) as connection:
                 await outbox.lose_cards(connection, messages, lost)
 
 

@@ -1,6 +1,7 @@
 """`doombound run`: the bot, connected to Discord until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -77,6 +78,7 @@ async def _connect(bot: discord.Client, token: str) -> None:
     log.info("Logged in as %s. To add the bot to a server, open %s", bot.user, invite_link(bot.application.id))
     if bot.application.interactions_endpoint_url:
         log.error(ENDPOINT_SET)
+    gc.freeze()  # What is loaded by now stays, and walking it at each collection would stall every reply.
     await bot.connect()
 
 

@@ -122,7 +122,7 @@ class Tables:
 
     async def study(self, seat: Seat, script: Script[T], *, lock: bool = False) -> T:
         """Nothing that the script does to the game is kept. With `lock` it may write a draft beside it."""
-        async with self.database.write() if lock else self.database.read() as connection:
+        async with self.database.write(durable=False) if lock else self.database.read() as connection:
             return await script(await self._sit(connection, seat, seat.game_id, Dice(self.roll), _Plans(), lock=lock))
 
     async def _sit(

@@ -46,7 +46,7 @@ async def refresh_card(
     if moved and old:
         await remove_card(bot, old)
     with suppress(IntegrityError):  # The game ended while the card was on its way.
-        async with bot.database.write() as connection:
+        async with bot.database.write(durable=False) as connection:
             await outbox.done(connection, [waiting.id for waiting in letters])
             if new:
                 await outbox.save_card(connection, new, moved=moved)

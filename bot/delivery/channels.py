@@ -64,13 +64,13 @@ async def _posts(bot: Doombound, channel: discord.PartialMessageable, left: dict
             sent.append(left.pop(waiting.id).id)
     finally:
         if sent:
-            async with bot.database.write() as connection:
+            async with bot.database.write(durable=False) as connection:
                 await outbox.done(connection, sent)
                 await outbox.push_card_up(connection, channel.id, last, len(sent))
 
 
 async def _park(bot: Doombound, channel_id: int, left: list[Waiting], code: int) -> None:
-    async with bot.database.write() as connection:
+    async with bot.database.write(durable=False) as connection:
         await outbox.done(connection, [waiting.id for waiting in left if waiting.game_id is None])
         first_time = await outbox.park(connection, [waiting.id for waiting in left if waiting.game_id is not None])
     for game_id in {waiting.game_id for waiting in left if waiting.game_id is not None}:
@@ -126,6 +126,6 @@ async def _tell_gm(bot: Doombound, game_id: int, cause: str) -> None:
     gm, place = await bot.tables.study(Seat(game_id), read)
     if gm is not None:
         text = f"I cannot post in {plain(place)}: {cause}"
-        async with bot.database.write() as connection:
+        async with bot.database.write(durable=False) as connection:
             await outbox.send(connection, game_id, [(gm, Letter(kind="note", text=text))])
         bot.courier.wake([gm])

@@ -44,7 +44,7 @@ async def deliver_to_person(bot: Doombound, user: int, letters: list[Waiting]) -
             done.append(waiting.id)
     finally:
         if done:
-            async with bot.database.write() as connection:
+            async with bot.database.write(durable=False) as connection:
                 await outbox.done(connection, done)
 
 
@@ -54,7 +54,7 @@ async def _send(bot: Doombound, user: int, channel_id: int | None, waiting: Wait
         return channel_id
     if channel_id is None:
         channel_id = (await bot.create_dm(discord.Object(user))).id
-        async with bot.database.write() as connection:
+        async with bot.database.write(durable=False) as connection:
             await people.set_dm_channel(connection, user, channel_id)
     channel = bot.get_partial_messageable(channel_id)
     if picking:
@@ -82,7 +82,7 @@ async def _picker(bot: Doombound, user: int, waiting: Waiting) -> Picking | None
 
 async def _refused(bot: Doombound, user: int, waiting: Waiting, error: discord.HTTPException) -> None:
     if error.status == 404:
-        async with bot.database.write() as connection:
+        async with bot.database.write(durable=False) as connection:
             await people.set_dm_channel(connection, user, None)
     # A note may be about a hidden foe, so the table is not told that one failed.
     if waiting.letter.kind != "picker" or waiting.game_id is None:
@@ -92,7 +92,7 @@ async def _refused(bot: Doombound, user: int, waiting: Waiting, error: discord.H
     if channel is None:
         return
     text = f"I cannot DM {mention(user)}. That is fine: **Choose** on the card opens the same picker, privately."
-    async with bot.database.write() as connection:
+    async with bot.database.write(durable=False) as connection:
         if await people.first_warning(connection, user, waiting.game_id):
             await outbox.send(connection, waiting.game_id, [(channel, Letter(kind="post", text=text))])
     bot.courier.wake([channel])

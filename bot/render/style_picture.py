@@ -1,6 +1,7 @@
 """A style's sheet as a picture."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from io import BytesIO
 from itertools import pairwise
@@ -169,6 +170,10 @@ def _legend(sheet: Sheet) -> list[str]:
     return [text for text, shown in parts.items() if shown]
 
 
+# One thread, so that a round's pickers wait for one drawing instead of each making their own.
+_PAINTER = ThreadPoolExecutor(1)
+
+
 @lru_cache(maxsize=256)
 def draw_sheet(sheet: Sheet) -> bytes:
     image, file = _Painter(sheet).paint(), BytesIO()
@@ -195,5 +200,5 @@ def gallery(sheet: Sheet) -> ui.MediaGallery[Any]:
 async def attachments(sheet: Sheet | None) -> list[discord.File]:
     if sheet is None:
         return []
-    picture = await asyncio.to_thread(draw_sheet, sheet)
+    picture = await asyncio.get_running_loop().run_in_executor(_PAINTER, draw_sheet, sheet)
     return [discord.File(BytesIO(picture), FILENAME, description=alt_text(sheet))]

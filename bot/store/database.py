@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.exits import Failure
-from bot.store import migrate
+from bot.store import migrate, sqlite
 from bot.store.copies import copy_sqlite
 
 # Discord's ids, which name the destinations, are far above this.
@@ -54,18 +55,21 @@ class Database:
         self._turn = asyncio.Lock()
         self._leases: AsyncConnection | None = None
         self._writer = self._engine(writes=True)
+        self._jotter = self._engine(writes=True, durable=False) if self.file else self._writer
         self._reader = self._engine(writes=False)
 
-    def _engine(self, *, writes: bool) -> AsyncEngine:
+    def _engine(self, *, writes: bool, durable: bool = True) -> AsyncEngine:
         options: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0}  # Parameters hold picks.
         if not writes:
             options |= {"isolation_level": "AUTOCOMMIT", "pool_reset_on_return": None, "skip_autocommit_rollback": True}
         if self.file is None:
             return _postgres_engine(self.url, options)
         engine = create_async_engine(
-            self.url.set(drivername="sqlite+aiosqlite"), pool_size=1 if writes else 3, **options
+            self.url.set(drivername="sqlite+aiosqlite"),
+            async_creator=partial(sqlite.connect, self.file, durable=durable),
+            pool_size=1 if writes else 3,
+            **options,
         )
-        event.listen(engine.sync_engine, "connect", _prepare_sqlite)
         if writes:
             event.listen(engine.sync_engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN IMMEDIATE"))
         return engine
@@ -138,15 +142,17 @@ class Database:
 
     async def close(self) -> None:
         await self._drop_leases()
-        await self._writer.dispose()
-        await self._reader.dispose()
+        for engine in (self._jotter, self._writer, self._reader):
+            await engine.dispose()
         if self._claim and self._claimed:
             self._claim.release()
             self._claimed = False
 
     @asynccontextmanager
-    async def write(self) -> AsyncIterator[AsyncConnection]:
-        async with self._turn if self.file else nullcontext(), self._writer.begin() as connection:
+    async def write(self, *, durable: bool = True) -> AsyncIterator[AsyncConnection]:
+        """Drafts and the notes of delivery need not wait for the disk: losing one costs a tap or a repeated post."""
+        engine = self._writer if durable else self._jotter
+        async with self._turn if self.file else nullcontext(), engine.begin() as connection:
             yield connection
 
     def read(self) -> AsyncConnection:
@@ -200,11 +206,3 @@ def _postgres_engine(url: URL, options: dict[str, Any]) -> AsyncEngine:
         raise DatabaseProblem(
             "PostgreSQL needs its extra: in the project's folder, run `pip install '.[postgres]'`."
         ) from None
-
-
-def _prepare_sqlite(connection: Any, _record: object) -> None:
-    connection.isolation_level = None  # The driver's own BEGIN would not be IMMEDIATE.
-    cursor = connection.cursor()
-    for pragma in ("foreign_keys=ON", "synchronous=FULL", "secure_delete=ON"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
