@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST_ARGS ?= -n 2
+PLAY_ON_POSTGRES ?= tests/play
 
 .PHONY: run demo test test-postgres test-install soak bench balance lint
 
@@ -16,7 +17,7 @@ test: .venv/installed-dev
 
 # Needs PostgreSQL's server programs, and starts a throwaway server.
 test-postgres: .venv/installed-dev
-	.ci/with-postgres $(BIN)/pytest $(PYTEST_ARGS) tests/play tests/process/test_postgres.py
+	.ci/with-postgres $(BIN)/pytest $(PYTEST_ARGS) $(PLAY_ON_POSTGRES) tests/process/test_postgres.py
 
 test-install:
 	PYTHON=$(PYTHON) .ci/check-install wheel

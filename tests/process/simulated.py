@@ -20,8 +20,8 @@ import discord
 import simcord
 from aiohttp import web
 from simcord.backend.cdn import CDN_BASE
-from simcord.components import walk_components
 
+from tests.play.table import said
 from tests.process.gateway import Gateway
 from tests.process.rest import Rest
 
@@ -42,7 +42,7 @@ class Reply:
 
     @property
     def text(self):
-        return "\n".join(text_of(message) for message in [self.result.response, *self.result.followups] if message)
+        return said(self.result)
 
 
 class SimulatedDiscord(simcord.Env):
@@ -109,13 +109,6 @@ class SimulatedDiscord(simcord.Env):
 
     async def _settle_internal(self, **_):
         """There is no bot in this process to wait for."""
-
-
-def text_of(message):
-    parts = [message.content, *(part.get("content") for part in walk_components(message.components))]
-    for embed in message.embeds:
-        parts += [embed.title, embed.description, *(f"{field.name}\n{field.value}" for field in embed.fields)]
-    return "\n".join(filter(None, parts))
 
 
 async def until(condition, patience=PATIENCE):

@@ -7,7 +7,7 @@ import simcord
 from bot.client import create_bot
 from bot.demo import set_the_table
 from bot.exits import NEEDS_MENDING
-from tests.process.simulated import text_of
+from tests.play.table import said
 
 
 async def test_the_demo_opens_on_a_round_that_each_of_its_three_people_can_choose_in(tmp_path):
@@ -17,7 +17,7 @@ async def test_the_demo_opens_on_a_round_that_each_of_its_three_people_can_choos
         card = channel.last_message
         pickers = [await person.click(card, label="Choose") for person in people]
         for picker, character in zip(pickers, ["Varra", "Ishan", "Champion"], strict=True):
-            assert character in text_of([picker.response, *picker.followups][-1])
+            assert character in said(picker)
         await bot.close()
 
 
