@@ -9,14 +9,15 @@ import aiosqlite
 
 
 class _Connection(aiosqlite.Connection):
-    """aiosqlite crosses to its thread four times for each statement, at more cost than the statement.
+    """aiosqlite crosses to its thread four times for each statement, at far more cost than the statement.
 
-    Only running a statement can wait on the disk or a lock, so opening, reading and closing its cursor stay here.
+    Under WAL only a transaction's start can wait for a lock, and only its commit for a sync, so only they cross.
     """
 
     async def _execute(self, fn: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         on_cursor = isinstance(getattr(fn, "__self__", None), sqlite3.Cursor)
-        if fn.__name__ in (("fetchall", "close") if on_cursor else ("cursor",)):
+        begins = on_cursor and bool(args) and args[0].startswith("BEGIN")
+        if (on_cursor and not begins) or fn.__name__ == "cursor":
             return fn(*args, **kwargs)
         return await super()._execute(fn, *args, **kwargs)  # type: ignore[no-untyped-call]
 
