@@ -1,5 +1,6 @@
 # Each target installs what it needs into .venv, so Python 3.11 or later and make are enough.
 PYTHON ?= python3
+RULES ?= stormbringer
 BIN := .venv/bin
 PYTEST_ARGS ?= -n 2
 PLAY_ON_POSTGRES ?= tests/play
@@ -10,7 +11,7 @@ run: .venv/installed-postgres
 	@$(BIN)/doombound run
 
 demo: .venv/installed-demo
-	@$(BIN)/doombound demo
+	@$(BIN)/doombound demo --rules $(RULES)
 
 test: .venv/installed-dev
 	$(BIN)/pytest $(PYTEST_ARGS)

@@ -34,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
 
     demo = commands.add_parser("demo", help="play a fight in your browser, with no Discord account")
     demo.add_argument("--port", type=_port, default=0, help="the page's port on 127.0.0.1 (default: any free one)")
+    demo.add_argument("--rules", choices=("stormbringer", "spellbound"), default="stormbringer", help="the rule set")
     demo.set_defaults(handler=_demo)
 
     doctor = commands.add_parser("doctor", help="check the settings, the database and the token")
@@ -70,7 +71,7 @@ def _demo(args: argparse.Namespace) -> int:
         raise Failure("The demo needs its extra. In the project's folder, run `make demo` or `pip install '.[demo]'`.")
     from bot.demo import run_demo
 
-    run_demo(args.port)
+    run_demo(args.port, args.rules)
     return 0
 
 
