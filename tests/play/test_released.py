@@ -1,0 +1,89 @@
+"""What each release stored still opens, and what was written against it still works. Never edit those files."""
+
+import json
+import shutil
+from pathlib import Path
+
+import discord
+import pytest
+
+from bot.controls.router import _HANDLERS
+from bot.render import parts
+from rules.transfer import read_export
+from tests.play.table import said, words
+from tests.released.make import channels, commands_of
+
+RELEASES = sorted((Path(__file__).parents[1] / "released").glob("format-*"))
+
+
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
+@pytest.fixture
+def facts(release):
+    return json.loads((release / "facts.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def database_url(release, tmp_path):
+    return f"sqlite:///{shutil.copy(release / 'doombound.db', tmp_path)}"
+
+
+@pytest.fixture
+def simcord_bot(stage):
+    bot = stage.new_bot()
+    bot.clock.loop.start = lambda: None  # Until the test has made the channels that the saved letters are for.
+    return bot
+
+
+def holds(now, then):
+    """Everything that was there then, defaults included, has the same value now."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+async def test_its_games_load_whole_and_its_undelivered_posts_go_out(table, facts):
+    *_, court = channels(table)
+    for number, then in enumerate(facts["games"], 1):
+        assert holds((await table.game(number)).model_dump(mode="json"), then)
+    await table.restart()
+    await table.wait(seconds=5)
+    assert "Never delivered" in table.story(court)
+
+
+async def test_its_round_is_finished_with_a_button_that_it_posted_and_can_be_undone(table, facts):
+    channels(table)
+    lock_in = next(key for key in facts["controls"] if key.startswith("d1:pick.lock:1:") and key.endswith(":2"))
+    view = parts.panel("Old", discord.ui.Button(label="Lock in", custom_id=lock_in))
+    await table.tap(table.bob, await table.env.bot.get_channel(table.channel.id).send(view=view), "Lock in")
+    await table.do(table.gm, "maneuver", name="Poke", target="Elric")
+    assert "__Trick__" in table.story()
+    assert "Blood and souls" in table.story()
+    assert "An oath broken" in said(await table.do(table.gm, "doom show"))
+    await table.do(table.gm, "undo", steps=5)
+    assert "Stormbringer game" in words(table.card())
+
+
+async def test_its_controls_and_commands_are_all_still_there(table, facts):
+    assert {key.split(":")[1] for key in facts["controls"]} <= _HANDLERS.keys()
+    now = commands_of(table.env.bot)
+    for name, options in facts["commands"].items():
+        assert all(
+            option in options and options[option]["required"] for option, it in now[name].items() if it["required"]
+        )
+        for option, then in options.items():
+            assert now[name][option]["type"] == then["type"]
+            assert not now[name][option]["choices"] or set(then["choices"]) <= set(now[name][option]["choices"])
+
+
+def test_its_exports_open_whole(release, facts):
+    for number, then in enumerate(facts["games"], 1):
+        game = read_export((release / f"export-{number}.json").read_bytes()).game.model_dump(mode="json")
+        assert all(
+            holds(game[key], then[key]) for key in ("characters", "hidden", "fight", "board", "omens", "settings")
+        )
