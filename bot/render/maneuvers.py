@@ -107,7 +107,7 @@ def size_changes(view: OptionsView) -> list[str]:
     """The picture has the printed dice, so this line says why the list's may differ."""
     shifts = [("attack", s) for s in view.attack_shifts] + [("defense", s) for s in view.defense_shifts]
     words = ", ".join(f"{part} {_sizes(shift.amount)} ({shift.source})" for part, shift in shifts)
-    return [small(clip(plain(f"Already counted in the dice below: {words}."), 300))] * bool(shifts)
+    return [small(clip(plain(f"The listed dice include: {words}."), 300))] * bool(shifts)
 
 
 def origins(view: OptionsView) -> list[str]:
