@@ -1,5 +1,6 @@
 """Connections to an SQLite file."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
 from pathlib import Path
@@ -32,6 +33,8 @@ async def connect(file: Path, *, durable: bool) -> aiosqlite.Connection:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
-    connection = _Connection(opened, iter_chunk_size=64)
+    # When aiosqlite itself fails to open a file, it leaves a thread that prints a traceback as the bot exits.
+    ready = await asyncio.to_thread(opened)
+    connection = _Connection(lambda: ready, iter_chunk_size=64)
     connection._thread.daemon = True  # An embedder that never closes the bot must still be able to exit.
     return await connection

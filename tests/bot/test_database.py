@@ -2,8 +2,10 @@
 
 import shutil
 import sqlite3
+import threading
 from contextlib import closing
 
+import aiosqlite
 import pytest
 
 from bot.backup import back_up, restore
@@ -138,3 +140,22 @@ async def test_a_bad_backup_is_refused_and_the_live_database_left_alone(file, tm
         await restore(f"sqlite:///{file}", backup)
     assert file.read_bytes() == before
     assert not list(file.parent.glob("*.replaced-*"))
+
+
+async def test_a_file_that_cannot_be_opened_leaves_no_thread_to_outlive_the_loop(tmp_path, monkeypatch):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("The sorcerer lives.\n" * 100)
+    workers, busy = [], threading.Event()
+
+    class Lingering(threading.Thread):
+        def run(self):
+            workers.append(self)
+            super().run()
+            busy.wait(5)
+
+    monkeypatch.setattr(aiosqlite.core, "Thread", Lingering)
+    with pytest.raises(DatabaseProblem, match="not a database"):
+        await Database(f"sqlite:///{notes}").open()
+    alive = [worker for worker in workers if worker.is_alive()]
+    busy.set()
+    assert alive == []
