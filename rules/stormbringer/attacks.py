@@ -72,6 +72,7 @@ def _blow(act: Act, attacker: Character, target: Character, swing: Swing, token_
 
 def strike_nearest(act: Act, wielder: Character, *, own_turn: bool = False) -> None:
     """The attack that a demon weapon forces, on friend or foe."""
+    near = [c for c in act.game.characters if c is not wielder and c.able and c.fighting == wielder.fighting]
     if on_map(act.game, wielder) and wielder.fighting:
         with nullcontext() if own_turn else out_of_turn(wielder):
             victim = pilot.hunt_nearest(act, wielder, may_run=own_turn)
@@ -79,7 +80,7 @@ def strike_nearest(act: Act, wielder: Character, *, own_turn: bool = False) -> N
                 act.tell(wielder.name, f"strains toward {victim.name}, but cannot strike yet.")
         if victim:
             return
-    near = [c for c in act.game.characters if c is not wielder and c.able and c.fighting == wielder.fighting]
+        near = [c for c in near if not c.tokens]  # Everyone else is behind a wall.
     if near:
         strike(act, wielder, [choose(act.roll, near)], usual_swing(wielder))
     else:

@@ -116,6 +116,13 @@ def test_a_tie_for_nearest_is_drawn_at_random(battle, face, victim):
     assert targets(fight) == [victim]
 
 
+def test_a_seized_wielder_strikes_nobody_through_a_wall(battle):
+    fight = battle("H # F")
+    seize(fight)
+    assert targets(fight) == []
+    assert "finds nobody to strike" in fight.told
+
+
 def test_the_black_hunger_strikes_the_nearest_and_leaves_the_turn_whole(battle):
     fight = battle("F . . H . A")
     fight.do(GM, blades.bind, "Hero", "Stormbringer")
