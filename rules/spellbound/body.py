@@ -33,7 +33,8 @@ def shift_mood(act: Act, character: Character, change: int, why: str) -> None:
     sheet = character.spell
     before, sheet.mood = sheet.mood, max(0, min(sheet.mood + change, sheet.full_mood))
     if sheet.mood != before:
-        act.tell(f"{character.name}:", f"Mood {before} → {sheet.mood}.", why, minor=True)
+        shift = f"{sheet.mood - before:+}" if character.owner is None else f"{before} → {sheet.mood}"
+        act.tell(f"{character.name}:", f"Mood {shift}.", why, minor=True)
 
 
 def correct(act: Act, pool: str, target: Who, change: int, reason: str | None = None) -> None:
@@ -50,4 +51,8 @@ def correct(act: Act, pool: str, target: Who, change: int, reason: str | None = 
         hint = " Raise the most with /character edit." * (change > 0)
         raise Impossible(f"That would leave {character.name} at {label} {before} of {full}.{hint}")
     setattr(holder, field, after)
-    act.tell(f"{character.name}:", f"{label} {before} → {after} of {full}.", why)
+    told = f"{label} {before} → {after} of {full}."
+    if character.owner is None and pool != "body" and not act.secret:
+        act.aside(f"{character.name}: {told} Players are told only the change.")
+        told = f"{label} {after - before:+}."
+    act.tell(f"{character.name}:", told, why)

@@ -2,12 +2,13 @@
 
 import pytest
 
-from rules import table
+from rules import roster, table
 from rules.errors import Impossible
+from rules.events import Aside, Notice
 from rules.spellbound import body
 from rules.spellbound.options import characteristic, ground_of
 from rules.stormbringer.sheet import Held, Wound
-from tests.rules.game import GM
+from tests.rules.game import ALICE, GM
 from tests.rules.spellbound.ring import HIT, MISS, Ring
 
 
@@ -158,6 +159,26 @@ def test_mood_stays_within_its_bounds():
     for _ in range(3):
         ring.round(*HIT, Ann="Jeer")
     assert (ring["Ann"].spell.mood, ring["Rex"].spell.mood) == (4, 0)
+
+
+def test_the_table_hears_of_a_change_in_a_foes_mood_but_not_the_total():
+    ring = Ring("spellbound")
+    ring.do(ALICE, roster.create, "Ysa")
+    ring.do(GM, lambda act: body.shift_mood(act, act.find("Ysa"), 1, "Jeer"))
+    assert "Mood 2 → 3" in ring.told
+    ring.round(*HIT, Ann="Jeer")
+    assert "Mood -1" in ring.told
+    assert "2 → 1" not in ring.told
+
+
+@pytest.mark.parametrize(("pool", "label"), [("mood", "Mood"), ("armor", "armor")])
+def test_only_the_gm_hears_the_total_when_correcting_a_foes_mood_or_armor(pool, label):
+    ring = Ring("spellbound", rex="armor 2")
+    ring.do(GM, body.correct, pool, "Rex", -1)
+    (aside,) = [event for event in ring.events if isinstance(event, Aside)]
+    (notice,) = [event for event in ring.events if isinstance(event, Notice)]
+    assert (aside.user, notice.text) == (GM, f"{label} -1.")
+    assert f"{label} 2 → 1" in aside.text
 
 
 def test_an_inspiration_rolls_heart_beside_the_attack_die_once_a_scene():
