@@ -235,3 +235,16 @@ async def test_six_of_the_largest_styles_are_paged_with_nothing_dropped(table):
     check_limits(table.fresh(picker))
     pages = await turn_pages(table, table.gm, await their_options(table, table.gm), "More maneuvers")
     assert "".join(pages).count("next round") == 6 * 15
+
+
+async def test_without_attach_files_the_picker_and_their_options_come_as_text_and_a_pick_locks(table):
+    await table.fight()
+    assert reply(await table.tap(table.alice, table.card(), "Choose")).attachments
+    await table.deny_bot(attach_files=True)
+    options = reply(await table.tap(table.alice, table.card(), "Their options"))
+    picker = reply(await table.tap(table.alice, table.card(), "Choose"))
+    assert not options.attachments
+    assert not picker.attachments
+    assert "Defend" in words(options)
+    await table.pick(table.alice, picker, "Strike")
+    assert (await locked(table)).maneuver == "Strike"

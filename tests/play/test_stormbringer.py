@@ -229,3 +229,11 @@ async def test_an_omen_is_the_gms_secret_until_doom_reaches_it(table):
     assert "Ravens" not in shown + table.story() + said(await table.do(alice, "log"))
     await table.do(gm, "doom add", target="Elric", amount=1)
     assert "Ravens gather" in table.last()
+
+
+async def test_the_gm_stops_waiting_for_a_band_and_a_player_cannot(table):
+    table.dice(6, 5, 6, 5)
+    await table.fight(mode="turns")
+    assert "Only the GM" in await table.refused(table.alice, "fight next")
+    await table.do(table.gm, "fight next")
+    assert all(line in table.last() for line in ("**Elric** lets the turn pass", "**Moonglum** lets", "named foes"))
