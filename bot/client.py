@@ -111,9 +111,11 @@ class Doombound(commands.AutoShardedBot):
     async def on_message(self, message: discord.Message) -> None:
         if message.author == self.user and message.interaction_metadata is None:
             return  # Deliveries count themselves.
+        if message.flags.ephemeral:
+            return
         async with self.database.read() as connection:
             near = await outbox.has_card_above(connection, message.channel.id, message.id)
-        if near and not message.flags.ephemeral:
+        if near:
             async with self.database.write(durable=False) as connection:
                 await outbox.push_card_up(connection, message.channel.id, message.id)
 
