@@ -59,6 +59,11 @@ class Act:
     def is_gm(self) -> bool:
         return self.user is None or self.user in self.game.gms
 
+    @property
+    def known(self) -> list[Character]:
+        """Everyone whom the actor may know of."""
+        return self.game.characters + (self.game.hidden if self.is_gm else [])
+
     def tell(self, subject: str | int, text: str, detail: str = "", *, minor: bool = False) -> None:
         self.events.append(Notice(subject, text, detail, minor))
 
@@ -91,11 +96,10 @@ class Act:
 
     def find(self, who: Who, *, hidden: bool = False) -> Character:
         """A character by name or id. With `hidden`, a GM may reach a hidden foe, and the action turns secret."""
-        known = self.game.characters + (self.game.hidden if self.is_gm else [])
         if isinstance(who, str):
-            found: Character | None = find(who, known, lambda c: c.name, "character")
+            found: Character | None = find(who, self.known, lambda c: c.name, "character")
         else:
-            found = next((c for c in known if c.id == who), None)
+            found = next((c for c in self.known if c.id == who), None)
         if found is None:
             raise NotFound("That character is no longer in the game.")
         if found.id < 0:
@@ -106,7 +110,7 @@ class Act:
 
     def find_all(self, names: str, *, hidden: bool = False) -> list[Character]:
         """The characters in a list typed with commas, which a name may also hold."""
-        known = {fold(c.name) for c in self.game.characters + (self.game.hidden if self.is_gm else [])}
+        known = {fold(c.name) for c in self.known}
         parts = [names] if fold(names) in known else [p for p in names.replace(";", ",").split(",") if p.strip()]
         return [self.find(part, hidden=hidden) for part in parts or [names]]
 

@@ -166,6 +166,9 @@ class Game(Record):
         owner = character.owner
         return owner if owner is not None and self.has_joined(owner) else self.lead_gm
 
+    def keepers(self, characters: list[Character]) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(user for c in characters if (user := self.keeper(c)) is not None))
+
     def is_present(self, character: Character) -> bool:
         """A person, who is not away, chooses for this character."""
         keeper = self.keeper(character)

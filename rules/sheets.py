@@ -8,7 +8,7 @@ from rules.errors import BadInput, OverLimit
 from rules.game import RuleSet
 from rules.names import clean_name, find, fold
 from rules.spellbound.options import ground_of, known_styles, unmet
-from rules.spellbound.sheet import CHARACTERISTICS
+from rules.spellbound.style import CHARACTERISTICS
 from rules.stats import FLAGS, LISTS, Stat, runs_on
 from rules.stormbringer.sheet import ABILITIES, ARMORS, ATTRIBUTES, SCORE_LIMIT
 from rules.weapons import WEAPONS, find_weapon

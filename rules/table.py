@@ -119,14 +119,10 @@ def set_away(act: Act, away: bool, user: int | None = None, why: str = "") -> No
     act.tell(user, "is away. Rounds will not wait for them." if away else "is back.", why)
 
 
-def _awaited_users(game: Game) -> tuple[int, ...]:
-    return tuple(dict.fromkeys(user for c in fights.awaited(game) if (user := game.keeper(c)) is not None))
-
-
 def nudge(act: Act) -> None:
     act.need_gm("nudge the table")
     fight = act.need_fight()
-    users = tuple(user for user in _awaited_users(act.game) if user != act.user)
+    users = tuple(user for user in act.game.keepers(fights.awaited(act.game)) if user != act.user)
     if not users:
         raise Impossible("Nobody else is awaited.")
     act.undoable = False
@@ -159,7 +155,7 @@ def keep_time(act: Act) -> None:
         fights.stop_waiting(act, "The deadline passed.")
         return
     fight.remind_at = None
-    if users := _awaited_users(act.game):
+    if users := act.game.keepers(fights.awaited(act.game)):
         act.events.append(Reminded(users, f"Round {fight.round} is waiting for you.", fight.deadline))
 
 

@@ -19,7 +19,7 @@ from bot.sitting import Sitting
 from bot.store import outbox
 from rules import fights, table
 from rules.act import Act
-from rules.spellbound.picks import need_round
+from rules.spellbound.picks import in_round
 from rules.views.panel import panel_view
 
 PROMPTS_SHOWN = 5
@@ -49,18 +49,9 @@ async def offer_pace(tap: Tap) -> None:
     await tap.show(content=text, view=parts.controls([pace_menu(tap.seat.game_id, view.pace)]))
 
 
-def _in_round(rule: Callable[[Act], None], round_id: int | None) -> Callable[[Act], None]:
-    def checked(act: Act) -> None:
-        if round_id is not None:
-            need_round(act, round_id)
-        rule(act)
-
-    return checked
-
-
 async def _do(tap: Tap, rule: Callable[[Act], None], round_id: int | None = None) -> None:
     await tap.stay()
-    outcome = await tap.run(_in_round(rule, round_id))
+    outcome = await tap.run(in_round(rule, round_id))
     await tap.show(**panel_message(tap.seat.game_id, await tap.look(panel_view)))
     await acknowledge(tap.interaction, outcome)
 
@@ -110,7 +101,7 @@ async def stop_waiting(interaction: Interaction, seat: Seat, round_id: int | Non
         text = f"Reveal without {plain(missing)}? Each uses their standing order, or else a plain attack."
         await whisper(interaction, text, view=parts.controls([confirm]))
     else:
-        await acknowledge(interaction, await tables.run(seat, _in_round(fights.stop_waiting, round_id or open_round)))
+        await acknowledge(interaction, await tables.run(seat, in_round(fights.stop_waiting, round_id or open_round)))
 
 
 @control("panel.reveal")
@@ -122,7 +113,7 @@ async def ask_reveal(tap: Tap, round_id: int) -> None:
 @control("reveal")
 async def confirm_reveal(tap: Tap, round_id: int) -> None:
     await tap.stay()
-    outcome = await tap.run(_in_round(fights.stop_waiting, round_id))
+    outcome = await tap.run(in_round(fights.stop_waiting, round_id))
     await tap.show(content="Revealed.", view=None)
     await acknowledge(tap.interaction, outcome)
 

@@ -7,7 +7,7 @@ from bot.controls.router import Tap, control
 from bot.render.turn import turn_panel
 from bot.replies import send_letters
 from rules.act import Act
-from rules.spellbound.picks import need_round
+from rules.spellbound.picks import in_round, need_round
 from rules.stormbringer import actions, turns
 from rules.stormbringer.map.board import Key
 from rules.stormbringer.sheet import Attribute
@@ -28,12 +28,7 @@ async def show_turn(tap: Tap, round_id: int, doing: str, character: int | None =
 
 async def take_turn(tap: Tap, round_id: int, rule: Callable[[Act], None], mover: int | None = None) -> None:
     """Act, and then offer the rest of a mover's turn or the caller's next character, or clear the panel away."""
-
-    def in_turn(act: Act) -> None:
-        need_round(act, round_id)
-        rule(act)
-
-    outcome = await tap.run(in_turn)
+    outcome = await tap.run(in_round(rule, round_id))
     waiting = [] if outcome.advanced else await tap.look(lambda act: _still_to_act(act, mover))
     if waiting:
         await show_turn(tap, round_id, "attack", waiting[0])

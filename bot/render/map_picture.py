@@ -14,7 +14,7 @@ from PIL import Image, ImageDraw
 
 from bot.render import map_tiles as tiles
 from bot.render.map_tiles import FAINT, HEX_HEIGHT, INK, PAPER
-from bot.render.text import clip
+from bot.render.text import ALT_TEXT, clip
 from rules.names import listed
 from rules.stormbringer.map.grid import Space
 from rules.stormbringer.map.terrain import TERRAINS, Ground
@@ -26,7 +26,6 @@ MARGIN, EDGE = 46, 10
 LARGEST_SPACE, TALLEST = 120, 1000
 LEGEND_TYPE, SWATCH, LEGEND_ROW = 30, 44, 52
 NAMES_IN_LEGEND = 14
-ALT_LIMIT = 1024
 TRAIL = "#111111"
 Entry = tuple[Image.Image, str]
 
@@ -200,7 +199,7 @@ def alt_text(view: MapView) -> str:
     for terrain in _present(view):
         spaces = (Space(x, y) for y, row in enumerate(view.rows) for x, ground in enumerate(row) if terrain in ground)
         sentences.append(f"{TERRAINS[terrain].capitalize()}: {listed(map(str, spaces), most=10)}")
-    return clip(". ".join(sentences) + ".", ALT_LIMIT)
+    return clip(". ".join(sentences) + ".", ALT_TEXT)
 
 
 def file_name(view: MapView) -> str:

@@ -14,14 +14,13 @@ from PIL import Image, ImageDraw
 from bot.render import style_layout as layout
 from bot.render.fonts import font
 from bot.render.style_layout import GUTTER, MARGIN, PAD, WIDTH, Box, dice_font, name_font, short_dice
-from bot.render.text import clip
+from bot.render.text import ALT_TEXT, clip
 from rules.names import listed
 from rules.spellbound.shelf import origin_note
 from rules.spellbound.style import Maneuver
 from rules.views.options import Sheet
 
 FILENAME = "sheet.png"
-ALT_LIMIT = 1024
 TALLEST = 3200
 KEY_SIZE = 31
 FOOT_SIZE = 28
@@ -189,7 +188,7 @@ def alt_text(sheet: Sheet) -> str:
         names = listed((m.name for m in style.maneuvers if m.name in sheet.open), most=20)
         words.append(f"Open now: {names or 'none'}.")
     words += [f"Row {number}: {', '.join(name or 'gap' for name in row)}." for number, row in enumerate(style.grid, 1)]
-    return clip(" ".join(words), ALT_LIMIT)
+    return clip(" ".join(words), ALT_TEXT)
 
 
 def gallery(sheet: Sheet) -> ui.MediaGallery[Any]:

@@ -6,6 +6,7 @@ from datetime import datetime
 
 MESSAGE = 2000
 LONG_MESSAGE = 4000
+ALT_TEXT = 1024
 # discord.py's own escape leaves mentions, timestamps and anything inside a link alive.
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^-|^(?:\d+)\.(?= )|:(?=\w+:)", re.MULTILINE)
 

@@ -16,7 +16,7 @@ from rules.stormbringer.sheet import Blade
 from rules.weapons import UNARMED, WEAPONS, Weapon
 
 _TRAITS = ("edged", "long", "two-handed")
-_ATTRIBUTE_FOR = {"strength": "strength", "quickness": "agility", "reason": "mind", "charisma": "appeal"}
+ATTRIBUTE_FOR = {"strength": "strength", "quickness": "agility", "reason": "mind", "charisma": "appeal"}
 
 
 class Option(NamedTuple):
@@ -59,7 +59,7 @@ def ground_of(act: Act) -> Ground:
 def characteristic(ground: Ground, character: Character, name: str) -> int:
     if ground.rules == "spellbound":
         return int(getattr(character.spell, name))
-    score = getattr(character.storm, _ATTRIBUTE_FOR[name]) if name in _ATTRIBUTE_FOR else 0
+    score = getattr(character.storm, ATTRIBUTE_FOR[name]) if name in ATTRIBUTE_FOR else 0
     return 5 + score + 2 * (name == "strength" and character.storm.soul_strength)
 
 

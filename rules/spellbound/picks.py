@@ -1,5 +1,7 @@
 """Locking in a pick, and leaving a standing order. Nothing public depends on what either holds."""
 
+from collections.abc import Callable
+
 from rules import pace
 from rules.act import Act, Who, need_able
 from rules.characters import Character
@@ -72,6 +74,17 @@ def need_round(act: Act, round_id: int) -> None:
         raise Stale("That fight is over, so nothing was changed.")
     if fight.round_id != round_id:
         raise Stale(f"That was for an earlier round or turn, so nothing was changed. It is now round {fight.round}.")
+
+
+def in_round(rule: Callable[[Act], None], round_id: int | None) -> Callable[[Act], None]:
+    """The rule, refused once that round has passed."""
+
+    def checked(act: Act) -> None:
+        if round_id is not None:
+            need_round(act, round_id)
+        rule(act)
+
+    return checked
 
 
 def labeled(options: list[Option]) -> dict[str, Option]:

@@ -11,7 +11,7 @@ from rules.spellbound.intents import Intent, gather
 from rules.spellbound.options import ground_of
 from rules.spellbound.resolution import Clash
 from rules.stormbringer.blades import wrest
-from rules.stormbringer.offers import close_offer
+from rules.stormbringer.offers import close_deaths_doors
 
 
 def awaited(game: Game) -> list[Character]:
@@ -25,9 +25,7 @@ def awaited(game: Game) -> list[Character]:
 
 def reveal(act: Act, fight: Fight, why: str = "") -> None:
     act.advanced = True
-    for character in act.game.fighters:
-        if character.storm.at_deaths_door:
-            close_offer(act, character)
+    close_deaths_doors(act)
     act.events.append(Heading(f"Round {fight.round}: the reveal", why))
     ground = ground_of(act)
     intents = gather(act, ground)

@@ -6,7 +6,6 @@ from pydantic import Field
 
 from rules.record import Count, Name, Record, Serial, Snowflake, Text, Title
 
-CHARACTERISTICS = ("strength", "quickness", "reason", "charisma", "magic", "heart")
 Score = Annotated[int, Field(ge=1, le=30)]
 Step = Annotated[int, Field(ge=-99, le=99)]
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
-from typing import Literal
+from typing import Literal, get_args
 
 from rules.names import fold
 from rules.record import Fact
 
 Characteristic = Literal["strength", "quickness", "reason", "charisma", "magic", "heart"]
+CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 Die = int | Characteristic
 Effect = Literal["rebalance", "push", "grab", "disarm"]
 Move = Literal["no", "may", "must"]

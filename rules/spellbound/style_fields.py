@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 from rules.errors import BadInput, Refusal
 from rules.names import clean_name, clean_text, fold, listed, tidy
 from rules.spellbound.odds import parse_die, split_dice
-from rules.spellbound.style import Characteristic, Die, Move
+from rules.spellbound.style import CHARACTERISTICS, Die, Move
 
 T = TypeVar("T")
 Reader = Callable[[object], Any]
@@ -17,7 +17,6 @@ MAX_NAME = 40
 MAX_DAMAGE = 20
 # More than a style of the largest size can have, so only junk is cut short.
 MAX_FAULTS = 500
-CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 _SPELLINGS = {"defence": "defense", "armour": "armor", "manoeuvres": "maneuvers"}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 from rules.errors import BadInput
 from rules.names import fold, tidy
 from rules.spellbound import style_fields as fields
-from rules.spellbound.style import Change, Effect, Maneuver, MoodChange, Requirements, Style
+from rules.spellbound.style import CHARACTERISTICS, Change, Effect, Maneuver, MoodChange, Requirements, Style
 from rules.spellbound.style_fields import Faults, Reader, TooManyFaults
 from rules.spellbound.style_text import MAX_BYTES, decode, parse
 from rules.weapons import WEAPONS
@@ -26,7 +26,7 @@ _TOP: dict[str, Reader] = {
     **dict.fromkeys(("grid", "requires", "maneuvers"), fields.later),
 }
 _REQUIRES: dict[str, Reader] = {
-    **dict.fromkeys(fields.CHARACTERISTICS, fields.between(0, 20)),
+    **dict.fromkeys(CHARACTERISTICS, fields.between(0, 20)),
     **dict.fromkeys(("gear", "forbids"), fields.later),
 }
 _MANEUVER: dict[str, Reader] = {
@@ -97,7 +97,7 @@ def _requirements(raw: object, faults: Faults) -> Requirements:
     for item in gear:
         if item in forbids:
             faults.add("requires", f"“{item}” is both needed and forbidden.")
-    minimums = tuple((key, found[key]) for key in fields.CHARACTERISTICS if found.get(key))
+    minimums = tuple((key, found[key]) for key in CHARACTERISTICS if found.get(key))
     return Requirements(minimums=minimums, gear=gear, forbids=forbids)
 
 

@@ -13,7 +13,7 @@ from rules.names import clean_name, fold
 from rules.record import Modifier
 from rules.stormbringer import modifiers, turns
 from rules.stormbringer.attacks import strike, strike_on_map
-from rules.stormbringer.checks import DIFFICULTIES, roll_check
+from rules.stormbringer.checks import DIFFICULTIES
 from rules.stormbringer.events import Checked
 from rules.stormbringer.map import upkeep
 from rules.stormbringer.map.aim import need_aim
@@ -64,10 +64,9 @@ def test(
         parts.append(modifiers.career(tester, career))
     if not spend_action(act, tester):
         return
-    dice = [*modifiers.action_dice(tester, physical=attribute in ("strength", "agility")), *modifiers.urge(tester)]
     parts.append(Modifier(difficulty, DIFFICULTIES[difficulty]))
-    check = roll_check(act.roll, parts, [*dice, *asked_dice(bonus, penalty)])
-    modifiers.use_up(tester, "action")
+    physical = attribute in ("strength", "agility")
+    check = modifiers.roll_action(tester, act.roll, parts, physical=physical, asked=asked_dice(bonus, penalty))
     act.events.append(
         Checked(tester.name, f"tests {attribute.title()}: {'success' if check.success else 'failure'}", check)
     )

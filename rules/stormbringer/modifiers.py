@@ -1,5 +1,7 @@
 """Every number and die that a character's state implies, each with its source."""
 
+from collections.abc import Iterable
+
 from rules.characters import Character
 from rules.dice import Roll
 from rules.names import find
@@ -71,6 +73,15 @@ def use_up(character: Character, *rolls: str) -> None:
     """Drop the dice that were waiting for one of these rolls."""
     sheet = character.storm
     sheet.held = [h for h in sheet.held if h.until == "scene" or h.on not in rolls]
+
+
+def roll_action(
+    character: Character, roll: Roll, parts: list[Modifier], *, physical: bool, asked: Iterable[Modifier] = ()
+) -> Pool:
+    """A test that is an action, and so takes and uses up the dice that wait for one."""
+    check = roll_check(roll, parts, [*action_dice(character, physical=physical), *urge(character), *asked])
+    use_up(character, "action")
+    return check
 
 
 def resist(character: Character, roll: Roll) -> Pool:

@@ -86,6 +86,12 @@ def close_offer(act: Act, character: Character) -> None:
         act.tell(character.name, "crawls out of the fight, with no Hero Points left.")
 
 
+def close_deaths_doors(act: Act) -> None:
+    for character in act.game.fighters:
+        if character.storm.at_deaths_door:
+            close_offer(act, character)
+
+
 def commit_to_act(act: Act, character: Character) -> None:
     """By choosing to act, a character lets their open choices go. A soul that waited on the offer is drunk first."""
     close_offer(act, character)

@@ -9,7 +9,7 @@ from rules.record import Modifier
 from rules.roster import admit, need_room, new_character
 from rules.stormbringer import modifiers
 from rules.stormbringer.actions import spend_action
-from rules.stormbringer.checks import DIFFICULTIES, roll_check
+from rules.stormbringer.checks import DIFFICULTIES
 from rules.stormbringer.doom import gain_doom
 from rules.stormbringer.events import Checked
 from rules.stormbringer.fear import face_fear, party
@@ -96,8 +96,7 @@ def _cast(act: Act, sorcerer: Character, summons: Summons) -> None:
     parts = [*modifiers.attribute(sorcerer, "mind"), Modifier(difficulty_name(summons.difficulty), summons.difficulty)]
     if summons.career:
         parts.append(Modifier(summons.career, sorcerer.storm.careers.get(summons.career, 0)))
-    check = roll_check(act.roll, parts, [*modifiers.action_dice(sorcerer, physical=False), *modifiers.urge(sorcerer)])
-    modifiers.use_up(sorcerer, "action")
+    check = modifiers.roll_action(sorcerer, act.roll, parts, physical=False)
     outcome = "and commands it" if check.success else "but cannot command it, so the GM plays it"
     act.events.append(Checked(sorcerer.name, f"summons {summons.name} {outcome} (house rule)", check))
     _arrive(act, sorcerer, summons, controlled=check.success)

@@ -16,7 +16,7 @@ from rules.stormbringer.events import Checked
 from rules.stormbringer.map import pilot, upkeep
 from rules.stormbringer.map.aim import need_action
 from rules.stormbringer.map.pieces import on_map, pieces_of
-from rules.stormbringer.offers import close_offer
+from rules.stormbringer.offers import close_deaths_doors
 from rules.stormbringer.swings import usual_swing
 
 BANDS = ("swift heroes", "named foes", "slower heroes", "rabble")
@@ -148,9 +148,7 @@ def _autopilot(act: Act, character: Character, turn: Turn) -> None:
 
 def move_on(act: Act, fight: Fight) -> None:
     """Stop waiting for the band, at the GM's word or the deadline."""
-    for character in act.game.fighters:
-        if character.storm.at_deaths_door:
-            close_offer(act, character)
+    close_deaths_doors(act)
     if fight.held:
         fight.held = False
         return

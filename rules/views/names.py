@@ -7,8 +7,7 @@ from rules.spellbound.picks import NO_ORDER, labeled, picker_for, repertoire, us
 
 
 def characters(act: Act) -> list[str]:
-    known = act.game.characters + (act.game.hidden if act.is_gm else [])
-    return [c.name for c in sorted(known, key=lambda c: not c.standing)]
+    return [c.name for c in sorted(act.known, key=lambda c: not c.standing)]
 
 
 def own_characters(act: Act) -> list[str]:

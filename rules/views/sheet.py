@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rules.act import Act, Who
 from rules.characters import Character
 from rules.sheets import stats_of
-from rules.spellbound.sheet import CHARACTERISTICS
+from rules.spellbound.style import CHARACTERISTICS
 from rules.stormbringer.sheet import ABILITIES, ATTRIBUTES
 from rules.views.table import Seen, seen
 

@@ -75,7 +75,7 @@ def _fight_view(game: Game, fight: Fight, waiting: list[Character]) -> FightView
         fight.round_id,
         BANDS[fight.band],
         None if game.paused_at or fight.ending else fight.deadline,
-        tuple(dict.fromkeys(user for c in waiting if (user := game.keeper(c)) is not None)),
+        game.keepers(waiting),
         fight.ending is not None,
         fight.round == 1 and game.settings.pace is None,
         public_map(game),

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops, ImageOps
 
 from bot.render import map_tiles
-from bot.render.map_picture import ALT_LIMIT, alt_text, draw, file_name
+from bot.render.map_picture import alt_text, draw, file_name
 from rules import foes
 from rules.stormbringer.map import laying
 from rules.stormbringer.map.grid import Space
@@ -51,4 +51,4 @@ def test_any_names_get_labels_of_their_own_on_the_largest_map(grid):
     view = map_view(play.act(GM))
     assert [token.label for token in view.tokens[:10]] == ["EL", "ER", "1G", "2G", "ЖР", "AA", "AB", "X", "WW", "1"]
     assert Image.open(BytesIO(draw(view))).width == 900
-    assert len(alt_text(view)) <= ALT_LIMIT
+    assert len(alt_text(view)) <= 1024

@@ -13,14 +13,13 @@ from rules.spellbound import effects
 from rules.spellbound.arena import Ground, Pilot
 from rules.spellbound.autopilot.pilot import plan
 from rules.spellbound.intents import gather
-from rules.spellbound.options import unmet
+from rules.spellbound.options import ATTRIBUTE_FOR, unmet
 from rules.spellbound.resolution import Clash
 from rules.spellbound.sheet import Footing
 from rules.spellbound.style import Style
 from rules.weapons import WEAPONS
 
 ROUND_LIMIT = 50
-_ATTRIBUTES = {"strength": "strength", "quickness": "agility", "reason": "mind", "charisma": "appeal"}
 _NO_TIME = datetime.min.replace(tzinfo=UTC)
 
 
@@ -35,8 +34,8 @@ def duelist(number: int, style: Style, rules: RuleSet) -> Character:
     fighter.spell.mood = fighter.spell.full_mood = 0
     for name, least in needs.minimums:
         setattr(fighter.spell, name, max(least, getattr(fighter.spell, name)))
-        if name in _ATTRIBUTES and rules == "stormbringer":
-            setattr(fighter.storm, _ATTRIBUTES[name], max(0, least - 5))
+        if name in ATTRIBUTE_FOR and rules == "stormbringer":
+            setattr(fighter.storm, ATTRIBUTE_FOR[name], max(0, least - 5))
     if "armor" in needs.gear:
         fighter.storm.armor, fighter.spell.armor, fighter.spell.full_armor = "light", 1, 1
     return fighter

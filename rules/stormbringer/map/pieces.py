@@ -72,7 +72,7 @@ def occupant(game: Game, space: Space) -> Piece | None:
 
 
 def is_a_name(act: Act, typed: str) -> bool:
-    return any(fold(c.name) == fold(typed) for c in act.game.characters + (act.game.hidden if act.is_gm else []))
+    return any(fold(c.name) == fold(typed) for c in act.known)
 
 
 def find_token(act: Act, who: Who | Key, *, hidden: bool = False) -> tuple[Character, Token | None]:
@@ -90,7 +90,7 @@ def find_token(act: Act, who: Who | Key, *, hidden: bool = False) -> tuple[Chara
             raise NotFound(f"Nobody stands at {space}.")
         return piece.character, piece.token
     member = _MEMBER.fullmatch(fold(who[:60]))
-    known = act.game.characters + (act.game.hidden if act.is_gm and hidden else [])
+    known = act.known if hidden else act.game.characters
     squads = [c for c in known if member and c.count > 1 and c.tokens and f" {member[1]}" in f" {fold(c.name)}"]
     if not member or not squads:
         return act.find(who, hidden=hidden), None

@@ -8,7 +8,6 @@ from rules.characters import Character
 from rules.events import Notice
 from rules.names import listed
 from rules.stormbringer import modifiers
-from rules.stormbringer.checks import roll_check
 from rules.stormbringer.events import Checked, Damaged
 from rules.stormbringer.map.board import RUN, WALK, Stride
 from rules.stormbringer.map.grid import Space
@@ -69,9 +68,7 @@ def put(piece: Piece, space: Space) -> None:
 
 def _test_agility(act: Act, piece: Piece, success: str, failure: str) -> bool:
     character = piece.character
-    dice = [*modifiers.action_dice(character, physical=True), *modifiers.urge(character)]
-    check = roll_check(act.roll, modifiers.attribute(character, "agility"), dice)
-    modifiers.use_up(character, "action")
+    check = modifiers.roll_action(character, act.roll, modifiers.attribute(character, "agility"), physical=True)
     act.events.append(Checked(piece.name, success if check.success else failure, check))
     return check.success
 
