@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Generic, TypeVar
 
@@ -16,13 +16,12 @@ from bot.seats import Seat
 from bot.sitting import Dice, Sitting
 from bot.store import games
 from bot.store.database import Database
+from bot.thinking import NeedsThought, Thoughts
 from rules.act import Act
 from rules.dice import Roll
 from rules.errors import Impossible, NotAllowed, Stale
 from rules.game import Game
 from rules.referee import perform
-from rules.spellbound import autopilot
-from rules.spellbound.arena import Arena, Plan
 from rules.spellbound.style import Style
 from rules.spellbound.style_file import read_style
 from rules.transfer import dump_game, load_game
@@ -34,24 +33,6 @@ PARSED_STYLES = 500
 
 class Repeated(Exception):
     """Discord sent the same interaction twice."""
-
-
-class _Unplanned(Exception):
-    """A reveal needs the autopilot, which must think outside the lock."""
-
-    def __init__(self, arena: Arena) -> None:
-        self.arena = arena
-
-
-@dataclass
-class _Plans:
-    known: list[tuple[Arena, Mapping[int, Plan]]] = field(default_factory=list)
-
-    def __call__(self, arena: Arena) -> Mapping[int, Plan]:
-        for planned, plans in self.known:
-            if planned == arena:
-                return plans
-        raise _Unplanned(arena)
 
 
 @dataclass(frozen=True)
@@ -82,22 +63,23 @@ class Tables:
 
     async def transact(self, seat: Seat, script: Script[T], *, founding: Game | None = None) -> Outcome[T]:
         """Run a script that may also use the transaction. With `founding`, that game is made first."""
-        dice, plans = Dice(self.roll), _Plans()
+        # Every attempt has the same dice and the same time, or it would never reach the game that was thought about.
+        thoughts, now = Thoughts(Dice(self.roll)), self.now()
         while True:
             try:
-                return await self._attempt(seat, script, dice, plans, founding)
-            except _Unplanned as unplanned:
-                plans.known.append((unplanned.arena, await asyncio.to_thread(autopilot.plan, unplanned.arena)))
-                dice.rewind()
+                return await self._attempt(seat, script, thoughts, now, founding)
+            except NeedsThought as needed:
+                await asyncio.to_thread(needed.think)
+                thoughts.dice.rewind()
 
     async def _attempt(
-        self, seat: Seat, script: Script[T], dice: Dice, plans: _Plans, founding: Game | None
+        self, seat: Seat, script: Script[T], thoughts: Thoughts, now: datetime, founding: Game | None
     ) -> Outcome[T]:
         async with self.database.write() as connection:
-            if seat.interaction_id and not await games.first_time(connection, seat.interaction_id, self.now()):
+            if seat.interaction_id and not await games.first_time(connection, seat.interaction_id, now):
                 raise Repeated
             game_id = await self._found(connection, seat, founding) if founding else seat.game_id
-            sitting = await self._sit(connection, seat, game_id, dice, plans, lock=True)
+            sitting = await self._sit(connection, seat, game_id, thoughts, now, lock=True)
             if founding:
                 sitting.members = set()
             value = await script(sitting)
@@ -123,10 +105,11 @@ class Tables:
     async def study(self, seat: Seat, script: Script[T], *, lock: bool = False) -> T:
         """Nothing that the script does to the game is kept. With `lock` it may write a draft beside it."""
         async with self.database.write(durable=False) if lock else self.database.read() as connection:
-            return await script(await self._sit(connection, seat, seat.game_id, Dice(self.roll), _Plans(), lock=lock))
+            sitting = await self._sit(connection, seat, seat.game_id, Thoughts(Dice(self.roll)), self.now(), lock=lock)
+            return await script(sitting)
 
     async def _sit(
-        self, connection: AsyncConnection, seat: Seat, game_id: int, dice: Dice, plans: _Plans, *, lock: bool
+        self, connection: AsyncConnection, seat: Seat, game_id: int, thoughts: Thoughts, now: datetime, *, lock: bool
     ) -> Sitting:
         stored = await games.load(connection, game_id, lock=lock)
         if stored is None or seat.guild not in (None, stored.guild_id):
@@ -135,7 +118,10 @@ class Tables:
         if seat.guild is None and seat.user is not None and not game.has_joined(seat.user):
             raise NotAllowed("You are not in that game. Join it in its channel.")
         shelf = await self.shelf(connection, game_id, game)
-        act = Act(game, seat.user, dice, self.now(), plans, shelf, seat.channel, seat.manages_channel)
+        dice = thoughts.dice
+        act = Act(
+            game, seat.user, dice, now, thoughts.plan, shelf, seat.channel, seat.manages_channel, thoughts.play_out
+        )
         return Sitting(
             connection, seat, stored, act, dice, set(game.players), game.fight.channel if game.fight else None
         )

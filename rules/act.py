@@ -1,6 +1,6 @@
 """One action in progress: the game, who is acting, and what they may touch."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -36,6 +36,8 @@ class Act:
     """The table's own styles, by digest."""
     channel: int | None = None
     manages_channel: bool = False
+    play_out: Callable[["Act", Callable[["Act"], None]], None] = lambda act, turns: turns(act)
+    """Runs the autopilot's turns on a map. They are slow, so the bot has them played elsewhere."""
 
     events: list[Event] = field(default_factory=list)
     secret: bool = False

@@ -48,17 +48,28 @@ def _attended(act: Act) -> set[int]:
 
 
 def _settle(act: Act) -> None:
-    while True:
-        for step in (settle_offer, feed, let_go):
-            for character in act.game.characters:
-                step(act, character)
-        upkeep.settle(act)
-        fight = act.game.fight
-        if fight is None:
+    while not turns.autopilot_must_move(act.game):
+        if not _step(act):
             return
-        _review(act, fight)
-        if not _advance(act, fight):
-            return
+    act.play_out(act, _every_step)
+
+
+def _every_step(act: Act) -> None:
+    while _step(act):
+        pass
+
+
+def _step(act: Act) -> bool:
+    """Say whether more may follow."""
+    for chore in (settle_offer, feed, let_go):
+        for character in act.game.characters:
+            chore(act, character)
+    upkeep.settle(act)
+    fight = act.game.fight
+    if fight is None:
+        return False
+    _review(act, fight)
+    return _advance(act, fight)
 
 
 def _review(act: Act, fight: Fight) -> None:

@@ -15,7 +15,7 @@ from rules.stormbringer.checks import roll_check, total_of
 from rules.stormbringer.events import Checked
 from rules.stormbringer.map import pilot, upkeep
 from rules.stormbringer.map.aim import need_action
-from rules.stormbringer.map.pieces import on_map, pieces_of
+from rules.stormbringer.map.pieces import in_play, on_map, pieces_of
 from rules.stormbringer.offers import close_deaths_doors
 from rules.stormbringer.swings import usual_swing
 
@@ -90,6 +90,10 @@ def end_turn(act: Act, character: Who | None = None) -> None:
     pace.note_action(act)
     name, verb = (f"{fighter.name}:", "") if fighter.count > 1 else (fighter.name, "is ")
     act.tell(name, f"{verb}done for this round.", minor=True)
+
+
+def autopilot_must_move(game: Game) -> bool:
+    return game.fight is not None and in_play(game) and not game.fight.held and any(c.auto for c in to_act(game))
 
 
 def play_unattended(act: Act, fight: Fight) -> bool:

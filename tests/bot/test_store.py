@@ -1,7 +1,8 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -14,8 +15,12 @@ from bot.store.database import Database, DatabaseProblem
 from bot.store.schema import GameRow
 from bot.tables import Repeated, Tables, running
 from rules import fights, foes, roster, table
+from rules.act import Act
+from rules.referee import perform
 from rules.spellbound import autopilot, picks
-from rules.stormbringer import doom
+from rules.stormbringer import doom, turns
+from rules.stormbringer.map import laying, pilot
+from rules.transfer import dump_game
 from tests.dice import seeded
 
 GM, ALICE, CHANNEL = Seat(1, 1, 100, 10), Seat(1, 2, 100, 10), 100
@@ -88,6 +93,47 @@ async def test_the_autopilot_thinks_off_the_loop_while_others_can_write(tables, 
     await tables.run(GM, fights.start)
     await tables.run(ALICE, lambda act: picks.lock_typed(act, "Defend"))
     assert await tables.look(GM, lambda act: (act.game.fight.round, act.game.characters[0].storm.doom)) == (2, 1)
+
+
+async def before_the_cultists_turn(tables):
+    await tables.run(GM, lambda act: laying.new(act, 6, 6))
+    await tables.run(GM, lambda act: foes.add(act, "Cultists", "rabble", 3, auto=True))
+    await tables.run(GM, lambda act: fights.start(act, "turns"))
+
+
+async def test_the_autopilot_moves_on_a_map_while_others_can_write_and_loses_nothing_of_theirs(tables, monkeypatch):
+    loop, real, meanwhile = asyncio.get_running_loop(), pilot.advance, []
+
+    def advance(*args):
+        if not meanwhile:
+            meanwhile.append(asyncio.run_coroutine_threadsafe(tables.run(GM, add_doom), loop).result(timeout=10))
+        return real(*args)
+
+    await before_the_cultists_turn(tables)
+    monkeypatch.setattr(pilot, "advance", advance)
+    await tables.run(ALICE, turns.end_turn)
+    assert await tables.look(GM, lambda act: (act.game.fight.round, act.game.characters[0].storm.doom)) == (2, 1)
+
+
+async def test_turns_played_outside_the_lock_end_as_the_bare_rules_do_while_the_clock_runs(tables):
+    await before_the_cultists_turn(tables)
+    await tables.run(ALICE, turns.end_turn)
+    bare = await tables.look(ALICE, lambda act: Act(act.game, act.user, seeded(2), act.now, autopilot.plan))
+    seconds = count()
+    tables.roll, tables.now = seeded(2), lambda: bare.now + timedelta(seconds=next(seconds))
+
+    def end_turn(act):
+        act.game.settings.pace = 3600  # Deadlines put the time into the game.
+        turns.end_turn(act)
+
+    async def script(sitting):
+        perform(sitting.act, end_turn)
+        return dump_game(sitting.act.game), sitting.act.events, sitting.dice.used
+
+    perform(bare, end_turn)
+    game, events, dice_used = (await asyncio.wait_for(tables.transact(ALICE, script), 30)).value
+    assert (game, events) == (dump_game(bare.game), bare.events)
+    assert dice_used >= 2
 
 
 async def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
