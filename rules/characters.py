@@ -19,6 +19,8 @@ class Turn(Record):
     begun: bool = False
     acted: bool = False
     done: bool = False
+    piloted: bool = False
+    """It was missed, and a standing order has handed it to the autopilot."""
 
 
 class Character(Record):

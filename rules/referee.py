@@ -101,7 +101,7 @@ def _advance(act: Act, fight: Fight) -> bool:
         rounds.reveal(act, fight)
     elif fight.held or not act.game.fighters:
         return False
-    else:
+    elif not turns.follow_orders(act):
         turns.close_band(act, fight)
     return True
 

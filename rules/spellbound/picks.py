@@ -248,19 +248,26 @@ def _check_declared(act: Act, fighter: Character, option: Option, pick: Pick) ->
         raise Impossible(f"{pick.inspiration} has already been invoked in this scene.")
 
 
+def ordered_for(act: Act, character: Who | None) -> Character:
+    """An order goes to the same fighter as a typed maneuver would."""
+    return act.mine(usual_fighter(act) if character is None else character)
+
+
 def set_order(act: Act, maneuver: str, character: Who | None = None) -> None:
-    fighter = act.mine(character)
+    fighter = ordered_for(act, character)
     act.undoable = False
+    in_turns = act.game.fight is not None and act.game.fight.mode == "turns"
+    passes = " But this fight is in turns, where a missed turn passes unless the order is Autopilot." * in_turns
     if act.acted_for:
         act.tell("The GM", f"has changed the standing order of {fighter.name}.", minor=True)
     known = labeled(repertoire(ground_of(act), fighter))
     name = find(maneuver, dict.fromkeys([*known, AUTOPILOT, NO_ORDER]), str, f"maneuver of {fighter.name}'s")
     if name == NO_ORDER:
         act.game.secrets.orders.pop(fighter.id, None)
-        act.aside(f"{fighter.name} has no standing order, and will make a plain attack in a missed round.")
+        act.aside(f"{fighter.name} has no standing order, and will make a plain attack in a missed round.{passes}")
         return
     order = known[name].as_pick() if name in known else Pick(maneuver=AUTOPILOT)
     order.readers = _readers(act, fighter)
     act.game.secrets.orders[fighter.id] = order
-    when = "" if name == AUTOPILOT else ", whenever it is legal"
-    act.aside(f"In a missed round {fighter.name} will use {name}{when}. Nobody else can see this.")
+    when = "." if name == AUTOPILOT else f", whenever it is legal.{passes}"
+    act.aside(f"In a missed round {fighter.name} will use {name}{when} Nobody else can see this.")

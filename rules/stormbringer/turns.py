@@ -9,6 +9,7 @@ from rules.events import Heading
 from rules.game import Fight, Game
 from rules.names import listed
 from rules.record import Modifier
+from rules.spellbound.intents import is_autopilot
 from rules.stormbringer import blades, modifiers
 from rules.stormbringer.attacks import strike, strike_nearest, strike_on_map
 from rules.stormbringer.checks import roll_check, total_of
@@ -93,7 +94,11 @@ def end_turn(act: Act, character: Who | None = None) -> None:
 
 
 def autopilot_must_move(game: Game) -> bool:
-    return game.fight is not None and in_play(game) and not game.fight.held and any(c.auto for c in to_act(game))
+    return game.fight is not None and in_play(game) and not game.fight.held and any(map(_piloted, to_act(game)))
+
+
+def _piloted(character: Character) -> bool:
+    return character.auto or (character.turn is not None and character.turn.piloted)
 
 
 def play_unattended(act: Act, fight: Fight) -> bool:
@@ -114,7 +119,7 @@ def play_unattended(act: Act, fight: Fight) -> bool:
             act.tell(character.name, "is driven by the blade.")
             strike_nearest(act, character, own_turn=True)
             blades.served_turn(character)
-        elif character.auto and not fight.held:
+        elif _piloted(character) and not fight.held:
             turn.done = True
             _autopilot(act, character, turn)
         else:
@@ -156,12 +161,28 @@ def move_on(act: Act, fight: Fight) -> None:
     if fight.held:
         fight.held = False
         return
+    ordered = follow_orders(act)
     for character in to_act(act.game):
+        assert character.turn is not None
+        if character in ordered:
+            continue
+        character.turn.done = True
         if character.count > 1:
             act.tell(f"{character.name}:", "the turn passes.")
         else:
             act.tell(character.name, "lets the turn pass.")
-    close_band(act, fight)
+    if not ordered:
+        close_band(act, fight)
+
+
+def follow_orders(act: Act) -> list[Character]:
+    """As a band closes, hand the autopilot the missed turns of those who asked for that."""
+    ordered = [c for c in to_act(act.game) if c.able and is_autopilot(act.game.secrets.orders.get(c.id))]
+    for character in ordered:
+        assert character.turn is not None
+        character.turn.piloted = True
+        act.tell(character.name, "is played by the autopilot, as a standing order.", minor=True)
+    return ordered
 
 
 def close_band(act: Act, fight: Fight) -> None:

@@ -3,7 +3,7 @@
 from rules.act import Act
 from rules.spellbound.intents import AUTOPILOT
 from rules.spellbound.options import ground_of, legal
-from rules.spellbound.picks import NO_ORDER, labeled, picker_for, repertoire, usual_fighter
+from rules.spellbound.picks import NO_ORDER, labeled, ordered_for, picker_for, repertoire, usual_fighter
 
 
 def characters(act: Act) -> list[str]:
@@ -29,7 +29,7 @@ def maneuvers(act: Act, character: str | None) -> list[str]:
 
 
 def orders(act: Act, character: str | None) -> list[str]:
-    return [AUTOPILOT, NO_ORDER, *labeled(repertoire(ground_of(act), act.mine(character)))]
+    return [AUTOPILOT, NO_ORDER, *labeled(repertoire(ground_of(act), ordered_for(act, character)))]
 
 
 def styles(act: Act) -> list[str]:

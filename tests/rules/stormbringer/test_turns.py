@@ -1,7 +1,8 @@
 """Fights in turns, with no map."""
 
-from rules import fights, foes
+from rules import fights, foes, roster, table
 from rules.events import Called
+from rules.spellbound import picks
 from rules.stormbringer import actions
 from tests.rules.game import ALICE, BOB, GM
 from tests.rules.stormbringer.party import FAIL, PASS, Party, extra_dice
@@ -87,3 +88,31 @@ def test_the_gm_is_offered_the_end_when_one_side_has_nobody_standing():
     party.attack(*PASS, 1)
     party.answer("ending", "end")
     assert party.game.fight is None
+
+
+def test_the_autopilot_plays_a_turn_that_is_missed_at_the_deadline_if_the_order_says_so():
+    party = Party(pace="1h").in_turns()
+    party.do(ALICE, picks.set_order, "Autopilot")
+    party.do(party.player("Moonglum"), picks.set_order, "Strike")
+    assert "a missed turn passes" in party.events[-1].text
+    party.wait(hours=1)
+    party.do(None, table.keep_time, dice=FAIL)
+    assert (len(party.attacks), party.game.fight.band) == (1, 1)
+    assert "**Elric** is played by the autopilot" in party.told
+    assert "**Moonglum** lets the turn pass" in party.told
+
+
+def test_the_autopilot_plays_for_the_away_only_once_the_rest_of_the_band_is_done():
+    party = Party().in_turns()
+    party.do(ALICE, picks.set_order, "Autopilot")
+    party.do(ALICE, table.set_away, True)
+    assert not party.attacks
+    party.done("Moonglum", dice=FAIL)
+    assert (len(party.attacks), party.game.fight.band) == (1, 1)
+
+
+def test_an_order_goes_to_the_character_who_is_fighting_and_not_to_a_newer_one():
+    party = Party().in_turns()
+    party.do(ALICE, roster.create, "Rackhir")
+    party.do(ALICE, picks.set_order, "Autopilot")
+    assert list(party.game.secrets.orders) == [party["Elric"].id]
