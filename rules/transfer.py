@@ -193,6 +193,8 @@ def adopt(act: Act, imported: Imported) -> None:
 def rejoin(act: Act) -> None:
     """A player of an imported game says that they are here."""
     act.undoable = False
+    if act.user is not None and act.user in act.game.players:
+        act.game.players[act.user].away = False
     own = [c for c in act.game.characters if c.owner == act.user]
     for character in own:
         act.tell(character.name, "is back in their player's hands.")

@@ -107,3 +107,17 @@ async def test_forgetting_one_name_leaves_the_names_that_contain_it(table):
     log = said(await table.do(table.bob, "log"))
     assert "**Red Wolf**: Doom +1" in log
     assert "Left Someone to die" in log
+
+
+async def test_joining_an_imported_game_ends_an_absence_so_the_round_waits(table):
+    await table.start()
+    await table.do(table.bob, "player away")
+    await table.do(table.gm, "foe add", name="Champion")
+    await table.do(table.gm, "fight start", who="Moonglum, Champion")
+    data = await exported(table)
+    table.channel = table.guild.create_text_channel("new-home")
+    await table.do(table.gm, "game import", file=("game.json", data))
+    await table.do(table.gm, "maneuver", name="Defend", character="Champion")
+    await table.tap(table.bob, table.card(), "Join")
+    assert "Round 1" in words(table.card())
+    assert "away" not in words(table.card())
