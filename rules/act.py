@@ -47,6 +47,8 @@ class Act:
     """Whether Catch up starts afresh from here. By default it does after whatever can be undone."""
     advanced: bool = False
     """A round was revealed, or a band closed."""
+    unseen_choices: set[int] = field(default_factory=set)
+    """Soul Drains that this action opened, which nobody has had a chance to answer."""
     acted_for: str | None = None
     rewound_to: str | None = None
     """The snapshot that an undo has just restored."""

@@ -47,6 +47,7 @@ def _drink(act: Act, wielder: Character, blade: Blade, victim: str) -> None:
     outcome = "keeps the bond from deepening" if check.success else f"is bound more tightly: bond {blade.bond}"
     act.events.append(Checked(wielder.name, outcome, check))
     blade.choices.append(act.game.next_id())
+    act.unseen_choices.add(blade.choices[-1])
 
 
 def choose_benefit(act: Act, wielder: Character, benefit: str) -> None:

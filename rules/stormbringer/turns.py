@@ -161,7 +161,7 @@ def move_on(act: Act, fight: Fight) -> None:
     if fight.held:
         fight.held = False
         return
-    ordered = follow_orders(act)
+    ordered, act.advanced = follow_orders(act), True
     for character in to_act(act.game):
         assert character.turn is not None
         if character in ordered:

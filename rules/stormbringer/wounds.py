@@ -1,6 +1,6 @@
 """The wound track: damage against Protection, injuries and death."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from rules.act import Act
@@ -35,12 +35,13 @@ def injure(act: Act, victim: Character, hits: Sequence[Hit]) -> None:
     hits = [hit for hit in hits if hit.steps]
     if not hits:
         return
-    lapse_soul_choices(act, victim)
+    sheet, steps = victim.storm, sum(hit.steps for hit in hits)
+    # A choice that was never shown stays open, unless its healing is needed now to live.
+    lapse_soul_choices(act, victim, keep=() if sheet.wound.after(steps) is Wound.DEAD else act.unseen_choices)
     if victim.rabble:
         _fell(act, victim, hits)
         return
-    sheet = victim.storm
-    before, steps = sheet.wound, sum(hit.steps for hit in hits)
+    before = sheet.wound
     sheet.wound = before.after(steps)
     slayer = next((hit.slayer for hit in hits if hit.slayer), None)
     if sheet.hero_points:
@@ -77,11 +78,11 @@ def take_soul(victim: Character, slayer: Character | None) -> None:
         slayer.storm.blade.souls.append(f"one of {article}{victim.name}" if victim.count > 1 else victim.name)
 
 
-def lapse_soul_choices(act: Act, wielder: Character) -> None:
+def lapse_soul_choices(act: Act, wielder: Character, keep: Container[int] = ()) -> None:
     """An unanswered Soul Drain heals, so that it cannot be saved up."""
     blade = wielder.storm.blade
-    if blade and blade.choices:
-        blade.choices.clear()
+    if blade and any(choice not in keep for choice in blade.choices):
+        blade.choices = [choice for choice in blade.choices if choice in keep]
         heal_fully(act, wielder, "The Soul Drain was not chosen in time, so it heals.")
 
 

@@ -210,3 +210,24 @@ def test_a_correction_that_kills_nobody_feeds_nothing():
     party = Party().armed().at("dead", "Champion")
     party.gm(recovery.set_wound, "Champion", "hurt", by="Elric")
     assert party.prompt("soul") is None
+
+
+def kills_and_is_struck_back(wound):
+    """Elric, last of his band, fells one of two cultists, and the other at once costs him a step."""
+    party = Party().rabble(2).armed().at(wound)
+    party.gm(foes.set_auto, "Cultists", True)
+    party.gm(fights.start, "turns", "Elric, Cultists", dice=PASS)
+    party.attack(5, 5, 5, 3, *NO_DOOM_NO_BOND, *PASS, 1, target="Cultists")
+    return party
+
+
+def test_an_injury_that_comes_before_the_choice_could_be_seen_leaves_it_open():
+    party = kills_and_is_struck_back("hurt")
+    assert party.wound() == "wounded"
+    party.answer("soul", "heal")
+    assert party.wound() == "unharmed"
+
+
+def test_an_unseen_choice_still_heals_ahead_of_an_injury_that_would_kill():
+    party = kills_and_is_struck_back("broken")
+    assert (party.wound(), party.prompt("soul")) == ("hurt", None)
