@@ -69,8 +69,12 @@ def _label(act: Act, entries: list[Entry]) -> str:
     lines = [entry.headline for entry in told if not entry.text.startswith(("-# ", "💬"))]
     if not lines:
         return "A private change by the GM."
-    first = next((line for line in lines if line.endswith(": the reveal")), lines[0])
-    return clip(first.removeprefix("### "), 400) + " …" * (len(lines) > 1)
+    reveal = next((line.removeprefix("### ") for line in lines if line.endswith(": the reveal")), "")
+    first = lines[0].removeprefix("### ")
+    if reveal and reveal != first:
+        # A pick is no step, but a command that set off the reveal is taken back with it.
+        first = f"{clip(first, 300)} Then {reveal}" if act.undoable else reveal
+    return clip(first, 400) + " …" * (len(lines) > 1)
 
 
 async def _keep_outside(sitting: Sitting) -> None:

@@ -97,7 +97,8 @@ def _carry_secrets(act: Act, now: Game, *, latest: bool) -> None:
 
 
 def _keep_window(act: Act, fight: Fight, now: Fight) -> None:
-    fight.round_id, fight.awaited_anyone, fight.anyone_acted = now.round_id, now.awaited_anyone, now.anyone_acted
+    fight.round_id, fight.anyone_acted = now.round_id, now.anyone_acted
+    fight.awaited_anyone &= now.awaited_anyone  # Or going back to a round that awaited nobody would reveal it.
     moment = act.game.paused_at or act.now
     if fight.deadline and fight.deadline <= moment:
         pace.set_deadline(act, fight, act.game.settings.pace)

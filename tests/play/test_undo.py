@@ -147,3 +147,23 @@ async def test_undoing_a_change_to_a_hidden_foe_names_it_to_the_gm_alone(table):
     assert "Lich" in said(await table.do(table.gm, "undo"))
     assert (await table.game()).hidden == []
     assert "Undone" not in table.story()
+
+
+async def test_an_undo_names_the_command_that_set_off_a_reveal(table):
+    await table.fight()
+    for player in (table.alice, table.bob):
+        await table.do(player, "maneuver", name="Defend")
+    await table.do(table.gm, "fight leave", name="Champion")
+    await table.do(table.gm, "undo")
+    assert "**Champion** leaves the fight. Then Round 1: the reveal" in table.last()
+
+
+async def test_undoing_a_return_does_not_reveal_a_round_that_awaited_nobody(table):
+    await table.start()
+    await table.do(table.gm, "foe add", name="Champion", auto=True)
+    await table.do(table.alice, "player away")
+    await table.do(table.gm, "fight start", who="Elric, Champion")
+    await table.do(table.alice, "player back")
+    await table.do(table.alice, "undo")
+    assert "Undone" in table.last()
+    assert (await table.game()).fight.round == 1
