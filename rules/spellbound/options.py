@@ -119,7 +119,10 @@ def legal(ground: Ground, character: Character) -> list[Option]:
     options += [Option(maneuver) for maneuver in (*BASICS, *EXITS)]
     if character.storm.loses:
         return [Option(DEFEND)]
-    return [option for option in options if any(option.maneuver.damage)] if character.storm.seized else options
+    if not character.storm.seized:
+        return options
+    attacks = [option for option in options if any(option.maneuver.damage)]
+    return [option for option in attacks if weapon_for(character, option)[1]] or attacks
 
 
 def weapon_for(character: Character, option: Option) -> tuple[Weapon, Blade | None]:

@@ -21,9 +21,11 @@ from rules.spellbound.options import (
     legal,
     option_for,
     unmet,
+    weapon_for,
 )
 from rules.spellbound.sheet import Pick
 from rules.spellbound.style import BASICS, EXITS
+from rules.stormbringer.modifiers import drawn_blade
 from rules.stormbringer.offers import commit_to_act
 
 NO_ORDER = "None"
@@ -207,6 +209,8 @@ def _why_closed(ground: Ground, fighter: Character, pick: Pick) -> str:
         return "It is on none of their sheets."
     if fighter.storm.seized and not any(known.maneuver.damage):
         return "The blade demands an attack that can draw blood."
+    if fighter.storm.seized and drawn_blade(fighter) and not weapon_for(fighter, known)[1]:
+        return "The blade demands an attack made with it."
     if known.style and (faults := unmet(ground, fighter, known.style)):
         return f"{known.style.name} needs {listed(faults)}."
     if known.maneuver.mastery and fold(pick.style or "") not in map(fold, fighter.mastered):

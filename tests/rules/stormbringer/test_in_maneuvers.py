@@ -186,3 +186,7 @@ def test_a_disarmed_wielder_gets_nothing_from_the_blade():
     party = duel(Party().armed("Stormbringer"))
     party["Elric"].footing.disarmed = True
     assert strike(party, *MISS) == 4
+
+
+def test_a_seized_wielder_cannot_spare_the_blade_by_throwing_something_else():
+    assert "made with it" in seized().refusal(ALICE, picks.lock_typed, "Throw")
