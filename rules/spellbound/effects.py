@@ -14,6 +14,7 @@ from rules.spellbound.sheet import Edge
 from rules.spellbound.style import TRICK, Change
 from rules.stormbringer.blades import served_turn
 from rules.stormbringer.modifiers import use_up
+from rules.stormbringer.sheet import SHAKEN
 from rules.stormbringer.wounds import Hit
 from rules.weapons import UNARMED
 
@@ -65,7 +66,11 @@ def _follow_through(act: Act, intent: Intent) -> None:
     if fighter.storm.loses:
         fighter.storm.loses = None
     else:
-        use_up(fighter, "action", "attack" if intent.attacked else "")
+        if intent.attacked:
+            use_up(fighter, "action", "attack")
+        else:
+            # Any action ends Shaken. Other dice wait for a roll that they can change.
+            fighter.storm.held = [h for h in fighter.storm.held if h.source != SHAKEN or h.until == "scene"]
         served_turn(fighter)
     _mood(act, fighter, maneuver.mood.self_, maneuver.name)
 

@@ -13,7 +13,7 @@ from rules.stormbringer import modifiers
 from rules.stormbringer.actions import asked_dice
 from rules.stormbringer.checks import roll_check
 from rules.stormbringer.events import Checked
-from rules.stormbringer.sheet import Held
+from rules.stormbringer.sheet import SHAKEN, Held
 
 PANICS = (("freeze", "Freeze"), ("flee", "Flee"), ("drop", "Drop something"), ("lose", "Lose next action"))
 _PANIC_LINES = {
@@ -92,7 +92,7 @@ def _test(act: Act, character: Character, source: str, career: list[Modifier], d
         outcome = "is Steady"
     elif check.total >= 7:
         outcome = "is Shaken: 1 penalty die on the next action"
-        sheet.hold(Held(source="Shaken", dice=-1))
+        sheet.hold(Held(source=SHAKEN, dice=-1))
     else:
         outcome = "is Broken (Fear)"
         sheet.panic = act.game.next_id()

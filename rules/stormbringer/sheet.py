@@ -26,6 +26,7 @@ def _known_weapon(name: str) -> str:
 
 
 WeaponName = Annotated[str, AfterValidator(_known_weapon)]
+SHAKEN = "Shaken"
 
 
 class Wound(StrEnum):

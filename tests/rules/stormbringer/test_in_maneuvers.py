@@ -190,3 +190,11 @@ def test_a_disarmed_wielder_gets_nothing_from_the_blade():
 
 def test_a_seized_wielder_cannot_spare_the_blade_by_throwing_something_else():
     assert "made with it" in seized().refusal(ALICE, picks.lock_typed, "Throw")
+
+
+def test_a_defense_ends_shaken_but_a_granted_die_waits_for_an_attack():
+    party = frighten(duel(Party("str 1")), 4, 4)
+    party.gm(actions.grant, "Elric", 1, "Blessed")
+    for name in ("Elric", "Champion"):
+        party.pick(name, "Defend")
+    assert [strike(party, *MISS), strike(party, *MISS)] == [8, 6]
