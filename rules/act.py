@@ -1,5 +1,6 @@
 """One action in progress: the game, who is acting, and what they may touch."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -113,9 +114,10 @@ class Act:
         return found
 
     def find_all(self, names: str, *, hidden: bool = False) -> list[Character]:
-        """The characters in a list typed with commas, which a name may also hold."""
+        """The characters in a list typed with commas or "and", which a name may also hold."""
         known = {fold(c.name) for c in self.known}
-        parts = [names] if fold(names) in known else [p for p in names.replace(";", ",").split(",") if p.strip()]
+        between = "[,;]" if any(" and " in name for name in known) else "[,;]| and "
+        parts = [names] if fold(names) in known else [p for p in re.split(between, names, flags=re.I) if p.strip()]
         return [self.find(part, hidden=hidden) for part in parts or [names]]
 
     def mine(self, who: Who | None, *, hidden: bool = False) -> Character:

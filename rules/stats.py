@@ -75,7 +75,7 @@ def read_stats(line: str, rules: RuleSet) -> list[Stat]:
     for piece in filter(None, map(tidy, _PIECE.findall(line.replace("\r", "\n")))):
         found = _read_piece(piece, rules)
         if found is None:
-            faults.append(_fault(piece, rules))
+            faults.append(_fault(piece, rules, stats[-1].key if stats else ""))
         stats += found or []
     seen: dict[str, Stat] = {}
     for stat in stats:
@@ -131,12 +131,13 @@ def _read_piece(rest: str, rules: RuleSet) -> list[Stat] | None:
     return stats
 
 
-def _fault(piece: str, rules: RuleSet) -> str:
+def _fault(piece: str, rules: RuleSet, previous: str) -> str:
     other: RuleSet = "spellbound" if rules == "stormbringer" else "stormbringer"
     shown, found = piece[:60], _key(piece, rules)
     if found is None and _key(piece, other):
         return f"“{shown}” belongs to {other.title()} games, and this one is {rules.title()}."
     if found is None:
-        return f"I do not understand “{shown}”. I know: {', '.join(_KEYS[rules])}."
+        again = f" If it is another {previous}, write “{previous} {shown}”." * (previous in LISTS)
+        return f"I do not understand “{shown}”.{again} I know: {', '.join(_KEYS[rules])}."
     example = f"{found[0]} 2" if found[0] not in WORDS + FLAGS else found[0] + " and its name" * (found[0] in WORDS)
     return f"I do not understand all of “{shown}”. Write {example}, and a comma before the next entry."

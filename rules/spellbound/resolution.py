@@ -91,6 +91,8 @@ class Clash:
             intent.remarks.append(
                 "spends 1 Mood for the top face" + f" ({sheet.mood} left)" * bool(intent.fighter.owner)
             )
+        elif pick.mood:
+            intent.remarks.append("the Mood could no longer be spent")
         if pick.inspiration is not None and pick.inspiration in sheet.fresh_inspirations:
             sheet.invoked.append(pick.inspiration)
             heart = die_for(sheet.heart)

@@ -83,7 +83,8 @@ def close_offer(act: Act, character: Character) -> None:
     _strike(act, character, options[0], "Nobody answered, so the point was spent for them.")
     if character.storm.hero_points == 0 and character.fighting:
         character.footing = character.turn = None
-        act.tell(character.name, "crawls out of the fight, with no Hero Points left.")
+        why = ", with no Hero Points left" * (character.owner is not None)
+        act.tell(character.name, f"crawls out of the fight{why}.")
 
 
 def close_deaths_doors(act: Act) -> None:

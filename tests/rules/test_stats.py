@@ -163,3 +163,8 @@ def test_any_line_gives_a_sheet_or_a_refusal_and_the_sheet_reads_back(line, rule
     (character,) = play.game.characters
     with pytest.raises(Refusal, match="changes nothing"):
         play.do(ALICE, roster.edit, character.id, ", ".join(stats_of(rules, character)), whole=True)
+
+
+def test_a_list_that_does_not_repeat_its_word_is_shown_how_to():
+    with pytest.raises(BadInput, match="write “weapon bow”"):
+        made("weapons: sword, bow")

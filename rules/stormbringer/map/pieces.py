@@ -97,7 +97,8 @@ def find_token(act: Act, who: Who | Key, *, hidden: bool = False) -> tuple[Chara
     for piece in pieces_of(*squads):
         if piece.token.number == int(member[2]):
             return act.find(piece.character.id, hidden=hidden), piece.token
-    raise NotFound(f"No token has the number {member[2]}. Try {listed((p.name for p in pieces_of(*squads)), 'or')}.")
+    names = (piece.name for piece in sorted(pieces_of(*squads), key=lambda piece: piece.token.number))
+    raise NotFound(f"No token has the number {member[2]}. Try {listed(names, 'or')}.")
 
 
 def find_tokens(act: Act, typed: str) -> list[tuple[Character, Token | None]]:

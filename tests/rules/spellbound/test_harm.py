@@ -196,3 +196,11 @@ def test_an_inspiration_rolls_heart_beside_the_attack_die_once_a_scene():
 def test_mood_and_inspirations_say_that_they_belong_to_spellbound(declared):
     with pytest.raises(Impossible, match="belongs to Spellbound"):
         Ring().lock("Ann", "Poke", **declared)
+
+
+def test_the_reveal_says_when_declared_mood_was_gone():
+    ring = Ring("spellbound")
+    ring.lock("Ann", "Poke", mood=True)
+    ring.do(GM, body.correct, "mood", "Ann", -2)
+    ring.round(*MISS)
+    assert "the Mood could no longer be spent" in ring.made("Ann").remarks

@@ -116,3 +116,13 @@ def test_an_order_goes_to_the_character_who_is_fighting_and_not_to_a_newer_one()
     party.do(ALICE, roster.create, "Rackhir")
     party.do(ALICE, picks.set_order, "Autopilot")
     assert list(party.game.secrets.orders) == [party["Elric"].id]
+
+
+def test_a_list_of_fighters_may_use_and_unless_a_name_does():
+    party = Party()
+    party.gm(fights.start, who="Elric, Moonglum And Champion")
+    assert len(party.game.fighters) == 3
+    party.gm(fights.end)
+    party.gm(foes.add, "Tooth and Claw")
+    party.gm(fights.start, who="Elric, tooth and claw")
+    assert [c.name for c in party.game.fighters] == ["Elric", "Tooth and Claw"]
