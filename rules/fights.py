@@ -115,8 +115,7 @@ def missing(act: Act) -> tuple[int, str]:
 def stop_waiting(act: Act, why: str = "The GM stopped waiting.") -> None:
     act.need_gm("stop the waiting")
     fight, game = act.need_fight(), act.game
-    keepers = {game.keeper(c) for c in awaited(game)}
-    late = sorted(user for user in keepers if user is not None and user != act.user and user not in fight.late)
+    late = sorted(user for user in game.keepers(awaited(game)) if user != act.user and user not in fight.late)
     fight.late += late
     pace.note_action(act)
     if fight.mode == "maneuvers":
