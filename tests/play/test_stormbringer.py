@@ -237,3 +237,18 @@ async def test_the_gm_stops_waiting_for_a_band_and_a_player_cannot(table):
     assert "Only the GM" in await table.refused(table.alice, "fight next")
     await table.do(table.gm, "fight next")
     assert all(line in table.last() for line in ("**Elric** lets the turn pass", "**Moonglum** lets", "named foes"))
+
+
+async def test_an_autopilot_order_plays_a_missed_turn_on_a_map_and_is_secret_until_then(table):
+    await table.start(pace="1h")
+    await table.do(table.gm, "foe add", name="Champion")
+    await table.do(table.gm, "map new", width=6, height=6)
+    table.dice(6, 5, 6, 5)
+    await table.do(table.gm, "fight start", mode="turns")
+    await table.do(table.alice, "orders", maneuver="Autopilot")
+    assert "autopilot" not in (table.story() + words(table.card())).lower()
+    start = (await table.character("Elric")).tokens[0].space
+    await table.wait(hours=1)
+    assert all(line in table.story() for line in ("**Elric** is played by the autopilot", "**Moonglum** lets"))
+    assert (await table.character("Elric")).tokens[0].space != start
+    assert "__Named foes__ · ▶ to act" in words(table.card())
