@@ -1,7 +1,7 @@
 """Putting what an action took away in the bin, in that action's transaction."""
 
 from bot.engine.transaction import Transaction
-from bot.store import bins, games
+from bot.store import bins, sources
 from bot.store.bins import Thing
 from rules.action.events import PutBack, Undone
 from rules.referee.bins import KINDS, changes
@@ -16,7 +16,7 @@ async def bin_the_lost(transaction: Transaction) -> None:
         await bins.note_returned(connection, stored.id, kind, [*gained, *lost])
         for key, thing in lost.items():
             packed = KINDS[kind].pack(act, transaction.before, thing)
-            texts = await games.style_texts(connection, stored.id, packed.box.styles.values())
+            texts = await sources.load(connection, stored.id, packed.box.styles.values())
             body = packed.parcel(texts).model_dump_json()
             things.append(Thing(kind, packed.name, key, body, stored.id, packed.owner, packed.gm_only))
             if thing in act.result.departed:

@@ -18,12 +18,12 @@ from bot.engine.transaction import Transaction
 from bot.letters import Letter
 from bot.render.results import headline
 from bot.render.text import clip, plain
-from bot.store import games, history, outbox, pictures, prompt_posts, texts
+from bot.store import games, history, outbox, pictures, prompt_posts, sources, texts
 from bot.store.history import LogEntry
 from rules.action import pace
 from rules.action.act import Act
 from rules.action.checks import Replied
-from rules.action.events import Event, Said, StyleSaved
+from rules.action.events import Event, Said, SourceSaved
 from rules.action.pictures import PictureSaved
 from rules.action.result import Touched
 from rules.core.errors import OverLimit
@@ -146,10 +146,9 @@ async def _keep_outside(transaction: Transaction) -> None:
         ]
         if doom:
             await history.write_ledger(connection, game_id, number, doom, audience_of_words(transaction))
-    styles = [event for event in act.result.events if isinstance(event, StyleSaved)]
-    for style in styles:
-        await games.save_style(connection, game_id, style.digest, style.text)
-    if styles:
+    if files := [event for event in act.result.events if isinstance(event, SourceSaved)]:
+        for file in files:
+            await sources.save(connection, game_id, file.digest, file.text)
         await _drop_unused(transaction)
     if written := [event for event in act.result.events if isinstance(event, TextSaved)]:
         for text in written:
@@ -174,7 +173,7 @@ async def _drop_unused(transaction: Transaction) -> None:
     older = [await history.game_before(connection, step) for step in await history.read_steps(connection, game_id)]
     kept = [transaction.act.game, *older]
     digests = {digest for game in kept for digest in game.styles.values()}
-    await games.keep_styles(connection, game_id, digests | {game.playing.digest for game in kept if game.playing})
+    await sources.keep_only(connection, game_id, digests | {game.playing.digest for game in kept if game.playing})
 
 
 async def _end(transaction: Transaction, entries: list[LogEntry]) -> list[int]:

@@ -17,7 +17,7 @@ from bot.engine.dice import ReplayableDice
 from bot.engine.membership import Membership
 from bot.engine.offload import NeedsOffload, Precomputed
 from bot.engine.sight import Sight
-from bot.engine.style_cache import StyleCache
+from bot.engine.source_cache import SourceCache
 from bot.engine.telling.messages import names_with_slashes, private_letters
 from bot.engine.transaction import Transaction
 from bot.letters import Letter
@@ -87,7 +87,7 @@ class Runner:
         self.roll = roll
         self.now = now
         self.wake = wake
-        self.styles = StyleCache()
+        self.sources = SourceCache()
         self.sight = sight
         """None in a program that has no Discord."""
         self._membership = Membership(database, sight) if sight else None
@@ -240,7 +240,7 @@ class Runner:
         game = damaged.load(stored)
         self.set_aside.discard(game_id)
         await need_access(connection, caller, stored, game)
-        styles = await self.styles.load(connection, game_id, game)
+        styles = await self.sources.styles(connection, game_id, game)
         dice = precomputed.dice
         act = Act(
             game,
@@ -252,7 +252,7 @@ class Runner:
             caller.channel,
             caller.manages_channel,
             precomputed.play_out,
-            await self.styles.adventure(connection, game_id, game),
+            await self.sources.adventure(connection, game_id, game),
         )
         fight_channel = game.fight.channel if game.fight else None
         return Transaction(

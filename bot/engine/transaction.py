@@ -9,7 +9,7 @@ from bot.engine.caller import Caller
 from bot.engine.dice import ReplayableDice
 from bot.engine.sight import Sight
 from bot.letters import Letter
-from bot.store import games, outbox, pictures
+from bot.store import outbox, pictures, sources
 from bot.store.bins import Item
 from bot.store.games import StoredGame
 from rules.action.act import Act
@@ -61,7 +61,7 @@ class Transaction:
 
     async def style_texts(self) -> dict[str, str]:
         """The files of the game's own styles, by digest."""
-        return await games.style_texts(self.connection, self.stored.id, self.act.game.styles.values())
+        return await sources.load(self.connection, self.stored.id, self.act.game.styles.values())
 
     async def portraits(self) -> dict[str, Picture]:
         """Of all whom the actor may know, by digest."""

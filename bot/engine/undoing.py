@@ -22,7 +22,7 @@ async def take_back(runner: Runner, transaction: Transaction, count: int) -> Non
     before_public = between.pop() if between else None
     before_all = await history.game_before(connection, steps[-1])
     if before_public:
-        act.own_styles |= await runner.styles.load(connection, game_id, before_public)
+        act.own_styles |= await runner.sources.styles(connection, game_id, before_public)
     await undos.take_back(connection, game_id, steps)
     key = undo.key_of(act.game, steps)
     left = act.game.model_copy(deep=True)
@@ -39,7 +39,7 @@ async def put_back(runner: Runner, transaction: Transaction, key: int) -> None:
     last = await undos.last(connection, game_id)
     steps = await history.read_steps(connection, game_id, undone=True)
     if last and last.key == key:
-        transaction.act.own_styles |= await runner.styles.load(connection, game_id, last.before)
+        transaction.act.own_styles |= await runner.sources.styles(connection, game_id, last.before)
     perform(transaction.act, lambda act: undo.put_back(act, key, last, steps))
     _keep_labels_private(transaction, steps)
     await undos.put_back(connection, game_id, key, steps)

@@ -1,4 +1,4 @@
-"""Games, and the channels, members and styles that belong to them."""
+"""Games, and the channels and members that belong to them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from sqlalchemy import Select, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlmodel import col
 
-from bot.store.schema import ChannelRow, GameRow, MemberRow, ReceiptRow, SettingRow, StyleRow
+from bot.store.schema import ChannelRow, GameRow, MemberRow, ReceiptRow, SettingRow
 from bot.store.statements import upsert
 from rules.state.snapshot import FORMAT
 
@@ -129,24 +129,6 @@ async def change_members(connection: AsyncConnection, game_id: int, before: set[
         await connection.execute(
             delete(MemberRow).where(col(MemberRow.game_id) == game_id, col(MemberRow.user_id).in_(gone))
         )
-
-
-async def style_texts(connection: AsyncConnection, game_id: int, digests: Iterable[str]) -> dict[str, str]:
-    mine = col(StyleRow.game_id) == game_id, col(StyleRow.digest).in_(list(digests))
-    return {
-        row[0]: row[1]
-        for row in await connection.execute(select(col(StyleRow.digest), col(StyleRow.text)).where(*mine))
-    }
-
-
-async def save_style(connection: AsyncConnection, game_id: int, digest: str, text: str) -> None:
-    await upsert(connection, StyleRow, {"game_id": game_id, "digest": digest, "text": text})
-
-
-async def keep_styles(connection: AsyncConnection, game_id: int, digests: set[str]) -> None:
-    await connection.execute(
-        delete(StyleRow).where(col(StyleRow.game_id) == game_id, col(StyleRow.digest).not_in(digests))
-    )
 
 
 async def first_time(connection: AsyncConnection, interaction_id: int, now: datetime) -> bool:

@@ -77,8 +77,8 @@ class DuelWinsRow(SQLModel, table=True):
     wins: int
 
 
-class StyleRow(SQLModel, table=True):
-    __tablename__ = "styles"
+class SourceRow(SQLModel, table=True):
+    __tablename__ = "sources"
     game_id: int = _game(primary_key=True)
     digest: str = Field(primary_key=True)
     text: str

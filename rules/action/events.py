@@ -94,7 +94,9 @@ class Reminded(Event):
 
 
 @dataclass(frozen=True)
-class StyleSaved(Event):
+class SourceSaved(Event):
+    """A file for the game to play by: a style of its own, or its adventure."""
+
     digest: str
     text: str
 

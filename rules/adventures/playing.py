@@ -1,7 +1,7 @@
 """Taking up an adventure, joining it, and a GM's running of it."""
 
 from rules.action.act import Act
-from rules.action.events import Heading, StyleSaved
+from rules.action.events import Heading, SourceSaved
 from rules.action.pace_text import read_pace
 from rules.adventures import scenes
 from rules.adventures.adventure import Adventure
@@ -57,7 +57,7 @@ def take_up(act: Act, adventure: Adventure) -> None:
     scenes.remember(adventure)
     digest = digest_of(adventure.text)
     game.playing, act.adventure_text = Playing(digest=digest, name=adventure.name), adventure.text
-    act.emit(StyleSaved(digest, adventure.text))
+    act.emit(SourceSaved(digest, adventure.text))
     act.emit(Heading(adventure.name, adventure.about))
     if game.gms:
         _open(act)

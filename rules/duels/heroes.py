@@ -1,7 +1,7 @@
 """Who fights a duel: a plain fighter, or a fresh copy of a hero, so that nothing touches the game they came from."""
 
 from rules.action.act import Act
-from rules.action.events import StyleSaved
+from rules.action.events import SourceSaved
 from rules.core.errors import Impossible
 from rules.core.names import fold
 from rules.core.weapons import NaturalAttack
@@ -51,7 +51,7 @@ def take_style(act: Act, text: str) -> None:
     if act.game.styles.setdefault(fold(style.name), digest) != digest:
         raise Impossible(f"Two different styles here are both called {style.name}.")
     act.own_styles[digest] = style
-    act.emit(StyleSaved(digest, text))
+    act.emit(SourceSaved(digest, text))
 
 
 def copy_of(act: Act, name: str, stats: str, owner: int) -> Character:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.action.act import Act
-from rules.action.events import StyleSaved
+from rules.action.events import SourceSaved
 from rules.core.names import fold
 from rules.duels.heroes import copy_of, plain_fighter, take_style, take_up
 from rules.duels.rivals import Rival, rivals
@@ -49,7 +49,7 @@ def begin(act: Act, texts: Iterable[str], hero: Template | None, style: str | No
         _bring(act, hero, style)
     # The bot starts it, since there is no GM.
     fights.start(replace(act, user=None))
-    act.result.events = [event for event in act.result.events if isinstance(event, StyleSaved)]
+    act.result.events = [event for event in act.result.events if isinstance(event, SourceSaved)]
 
 
 def _face(act: Act, rival: Rival) -> None:

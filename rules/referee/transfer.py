@@ -12,7 +12,7 @@ from pydantic import AwareDatetime, Field, ValidationError
 
 from rules.action import pace
 from rules.action.act import Act
-from rules.action.events import Heading, StyleSaved
+from rules.action.events import Heading, SourceSaved
 from rules.action.pictures import PictureSaved
 from rules.core.errors import BadInput, OverLimit, Refusal
 from rules.core.json_file import Faults, faults_in, is_readable, need_light, read_json, validated
@@ -267,10 +267,10 @@ def adopt(act: Act, imported: Imported, steps: int = 0) -> None:
     game.duel = game.private = game.spar = None
     game.styles = {fold(loaded.style.name): digest_of(loaded.text) for loaded in imported.styles}
     act.own_styles = {digest_of(loaded.text): loaded.style for loaded in imported.styles}
-    act.result.events += [StyleSaved(digest_of(loaded.text), loaded.text) for loaded in imported.styles]
+    act.result.events += [SourceSaved(digest_of(loaded.text), loaded.text) for loaded in imported.styles]
     if game.playing:
         game.playing.digest, act.adventure_text = digest_of(imported.adventure), imported.adventure
-        act.emit(StyleSaved(game.playing.digest, imported.adventure))
+        act.emit(SourceSaved(game.playing.digest, imported.adventure))
     lay_under(act, imported.picture)
     lay_under(act, imported.hidden_picture, hidden=True)
     act.result.events += map(PictureSaved, imported.pictures)

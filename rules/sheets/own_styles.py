@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from hashlib import sha256
 
 from rules.action.act import Act
-from rules.action.events import Aside, StyleSaved
+from rules.action.events import Aside, SourceSaved
 from rules.action.naming import all_named
 from rules.core.errors import Impossible, OverLimit
 from rules.core.names import find, fold, listed
@@ -90,7 +90,7 @@ def _keep(act: Act, loaded: Loaded) -> list[Character]:
     awaited = waiting_in(act.game)
     own[key] = digest_of(loaded.text)
     act.own_styles[own[key]] = loaded.style
-    act.emit(StyleSaved(own[key], loaded.text))
+    act.emit(SourceSaved(own[key], loaded.text))
     return _hand_out(act, awaited, loaded.style)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 
 from rules.action.act import Act
-from rules.action.events import Heading, StyleSaved
+from rules.action.events import Heading, SourceSaved
 from rules.action.naming import all_named, named
 from rules.action.story import Parted
 from rules.checks import calls
@@ -170,4 +170,4 @@ def _bring_styles(source: Act, target: Act, names: list[str], texts: StyleTexts)
             raise OverLimit(f"With their styles, that game would have more than {STYLE_LIMIT}. Remove one first.")
         digest = target.game.styles[name] = source.game.styles[name]
         target.own_styles[digest] = source.own_styles[digest]
-        target.emit(StyleSaved(digest, texts[digest]))
+        target.emit(SourceSaved(digest, texts[digest]))

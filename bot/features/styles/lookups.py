@@ -8,7 +8,7 @@ from bot.controls.replies import Interaction
 from bot.engine.caller import callers_here
 from bot.engine.transaction import Transaction
 from bot.features.library.lookups import body_of, saved
-from bot.store import games
+from bot.store import sources
 from rules.core.errors import Refusal
 from rules.core.names import find, fold
 from rules.state.game import RulesName
@@ -74,4 +74,4 @@ async def text_of(interaction: Interaction, known: KnownStyle) -> str:
         return known.saved_text
     if known.game_id is None:
         return next(loaded.text for loaded in shipped().values() if loaded.style is known.style)
-    return (await interaction.client.database.ask(games.style_texts, known.game_id, [known.digest]))[known.digest]
+    return (await interaction.client.database.ask(sources.load, known.game_id, [known.digest]))[known.digest]

@@ -1,6 +1,6 @@
 """A fight by maneuvers in which the GM picks for everyone, and the dice are scripted."""
 
-from rules.action.events import StyleSaved
+from rules.action.events import SourceSaved
 from rules.maneuvers import picks
 from rules.maneuvers.events import Maneuvered
 from rules.maneuvers.options import ground_of, legal
@@ -30,7 +30,7 @@ class Ring(Play):
 
     def upload(self, text):
         self.do(GM, own_styles.add_style, read_style(text.encode()))
-        self.style_texts |= {saved.digest: saved.text for saved in self.happened(StyleSaved)}
+        self.style_texts |= {saved.digest: saved.text for saved in self.happened(SourceSaved)}
 
     def enter(self, name, side, stats="", area=None, **options):
         self.do(GM, foes.add, name, stats=f"side {side}, {stats}", **({"style": "Drill"} | options))

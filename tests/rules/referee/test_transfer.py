@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.action.events import StyleSaved
+from rules.action.events import SourceSaved
 from rules.blades import wielding
 from rules.checks import grants
 from rules.core.errors import BadInput, Refusal
@@ -32,7 +32,7 @@ def generated(seed):
     chance, roll = random.Random(seed), seeded(seed)
     play = Play(chance.choice(("stormbringer", "stormbringer", "spellbound")), chance.choice((None, "2d")))
     play.do(GM, own_styles.add_style, read_style(STYLE.encode()))
-    texts = {saved.digest: saved.text for saved in play.happened(StyleSaved)}
+    texts = {saved.digest: saved.text for saved in play.happened(SourceSaved)}
     play.do(ALICE, roster.create, "Elric", "Sorcerer")
     play.do(BOB, roster.create, "Éloi", style="Plain")
     play.do(GM, foes.add, "Champion", template="Champion")
