@@ -11,16 +11,16 @@ import pytest
 from bot.controls import router
 from rules.core.errors import Refusal
 from tests.databases import migrated
-from tests.play.table import buttons, parts_of, words
+from tests.play.table import buttons, parts_of
 from tests.released.make_more import MORE_PLACES
 from tests.released.saved import all_in
+from tests.released.test_rest import check_waiting_letters
 from tests.released.test_scenes import Posted
-from tests.released.venue import actions_in
 
 FOLDER = Path(__file__).with_name("format-2")
 SCENES, MORE = (json.loads((FOLDER / name).read_text("utf-8")) for name in ("messages.json", "more.json"))
 TABLES = (FOLDER / "more.sql").read_text("utf-8")
-TAVERN, DECK, GATE, PIT, QUAY, FORD, RUIN, DUEL, ROAD, MOOR = 1, 2, 5, 6, 7, 8, 9, 10, 11, 12
+TAVERN, DECK, GATE, PIT, QUAY, FORD, RUIN, DUEL = 1, 2, 5, 6, 7, 8, 9, 10
 TYPED = {"name": "Hana", "stats": "melee 1", "doom": "1", "difficulty": "hard"}
 
 
@@ -163,22 +163,6 @@ async def test_a_built_hero_is_renamed_a_rematch_offered_and_a_damaged_game_ende
 
 @pytest.mark.parametrize("letters_wait", [True])
 async def test_each_kind_of_letter_is_delivered(posted):
-    table, places, people = posted.table, posted.venue.channels, posted.venue.people
     kinds = re.findall(r'INTO "outbox".*?"kind":"(.+?)"', TABLES)
     assert set(kinds) == {"post", "note", "card", "picker", "roll call", "edit", "redraw"}
-    picker, call = [await posted._post(MORE["messages"][name]) for name in ("picker to redraw", "call to edit")]
-    with closing(sqlite3.connect(table.stage.database_url.removeprefix("sqlite:///"))) as database, database:
-        was = MORE["messages"]["call to edit"]["id"]
-        database.execute("UPDATE prompt_posts SET message_id = ? WHERE message_id = ?", [call.id, was])
-    table.env.backend.remove_member(table.guild.id, people["erin"].id)
-    await table.restart()
-    await table.wait(seconds=5)
-
-    assert "Latecomer" in table.story(places["road"])
-    assert "Latecomer" in all_in(table.card(places["road"]))
-    assert "Latecomer" in all_in(table.fresh(picker))
-    assert "Oone" in words(table.fresh(call))
-    assert "Roll" not in buttons(table.fresh(call))
-    assert "Whispered" in posted.story("carol's DMs")
-    assert any("Troll" in all_in(dm) and "pick.lock" in actions_in(dm.components) for dm in table.dms(people["carol"]))
-    assert (await table.game(MOOR)).players[people["erin"].id].away
+    await check_waiting_letters(posted, MORE)

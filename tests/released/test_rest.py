@@ -124,10 +124,9 @@ async def test_its_exports_bring_their_history_and_its_library_file_an_adventure
         assert told in await reply(await table.do(erin, "log", copy, download="story")).attachments[0].read()
 
 
-@pytest.mark.parametrize("letters_wait", [True])
-async def test_each_kind_of_letter_is_delivered(table, saved):
-    old = furnish(table, saved)
-    places, people = old.venue.channels, old.venue.people
+async def check_waiting_letters(old, saved):
+    """Every format from 2 on was saved with the same letters waiting."""
+    table, places, people = old.table, old.venue.channels, old.venue.people
     picker, call = [await old._post(saved["messages"][name]) for name in ("picker to redraw", "call to edit")]
     with closing(sqlite3.connect(table.stage.database_url.removeprefix("sqlite:///"))) as database, database:
         was = saved["messages"]["call to edit"]["id"]
@@ -139,8 +138,15 @@ async def test_each_kind_of_letter_is_delivered(table, saved):
     assert "Latecomer" in table.story(places["road"])
     assert "Latecomer" in all_in(table.card(places["road"]))
     assert "Latecomer" in all_in(table.fresh(picker))
+    assert "Oone" in words(table.fresh(call))
     assert "Roll" not in buttons(table.fresh(call))
     assert "Whispered" in old.story("carol's DMs")
     assert any("pick.lock" in actions_in(dm.components) and "Troll" in all_in(dm) for dm in table.dms(people["carol"]))
     assert (await game_in(old, "moor")).players[people["erin"].id].away
-    assert next(post for post in table.posts(places["moor"]) if "Wait for me" in words(post)).attachments
+
+
+@pytest.mark.parametrize("letters_wait", [True])
+async def test_each_kind_of_letter_is_delivered(table, saved):
+    old = furnish(table, saved)
+    await check_waiting_letters(old, saved)
+    assert next(post for post in table.posts(old.venue.channels["moor"]) if "Wait for me" in words(post)).attachments
