@@ -2,7 +2,7 @@
 
 from bot.render.sums import damage_sum, in_vain
 from bot.render.text import bold, plain, signed
-from bot.render.wording import brief, tell, with_details
+from bot.render.wording import brief, deed, tell, with_details
 from rules.action.naming import named
 from rules.core.names import counted
 from rules.spellbound.events import BodyLost
@@ -105,13 +105,18 @@ def _doom(event: DoomChanged) -> str:
     return with_details(f"🌑 {bold(event.name)}: Doom {signed(event.change)}, now {event.doom}.", plain(event.reason))
 
 
-def omen_title(event: OmenHeard) -> str:
+def _omen_title(event: OmenHeard) -> str:
     return f"An omen for {named(event.name)}:"
 
 
 @tell.register
 def _omen(event: OmenHeard) -> str:
-    return with_details(f"{bold(omen_title(event))} {plain(event.text)}", f"Doom has reached {event.doom}.")
+    return with_details(f"{bold(_omen_title(event))} {plain(event.text)}", f"Doom has reached {event.doom}.")
+
+
+@deed.register
+def _omen_deed(event: OmenHeard) -> str:
+    return f"{_omen_title(event)} {event.text}"
 
 
 def outcome(event: Harm) -> str:

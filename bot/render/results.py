@@ -1,6 +1,6 @@
 """An action's events in words: each by itself (`tell`, `brief`), or together with the outcome first.
 
-Import `tell`, `brief` and `headline` from here to call them, since this module loads every feature's words.
+Import `tell` and its like from here to call them, since this module loads every feature's words.
 """
 
 from collections.abc import Sequence
@@ -11,7 +11,9 @@ from bot.render.ends import how_it_ended
 from bot.render.harm import Harm, outcome
 from bot.render.text import bold, plain
 from bot.render.wording import brief as brief
+from bot.render.wording import deed as deed
 from bot.render.wording import headline as headline
+from bot.render.wording import passage as passage
 from bot.render.wording import tell as tell
 from rules.action.events import Event, Notice, Said
 from rules.action.naming import concerned

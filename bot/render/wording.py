@@ -1,4 +1,4 @@
-"""The ways in which an event is worded. An event needs `tell`; the others are for those that have a shorter form."""
+"""The ways in which an event is worded. An event needs `tell`; the others are for those that have more forms."""
 
 from functools import singledispatch
 
@@ -24,6 +24,18 @@ def brief(event: Event) -> str:
 def headline(event: Event) -> str:
     """One line that names it, as an undo does."""
     return brief(event).partition("\n")[0]
+
+
+@singledispatch
+def deed(event: Event) -> str:
+    """Its one sentence in the story, in plain text. Empty if the story leaves it out."""
+    return ""
+
+
+@singledispatch
+def passage(event: Event) -> str:
+    """Or else its own paragraph there, in markup."""
+    return ""
 
 
 @singledispatch

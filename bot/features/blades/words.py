@@ -1,7 +1,7 @@
 """A demon weapon and its wielder."""
 
 from bot.render.text import bold, plain
-from bot.render.wording import tell, with_details
+from bot.render.wording import deed, tell, with_details
 from rules.blades.events import SoulDrunk, Wielded
 
 _HANDLINGS = {
@@ -29,9 +29,9 @@ def _wielded(event: Wielded) -> str:
     return with_details(*(line.format(Name=bold(event.name), Blade=bold(event.blade), **words) for line in lines))
 
 
-def soul_deed(event: SoulDrunk) -> str:
-    """What the blade does, in plain text."""
-    return f"drinks the soul of {event.victim}."
+@deed.register
+def _soul_deed(event: SoulDrunk) -> str:
+    return f"{event.blade} drinks the soul of {event.victim}."
 
 
 @tell.register
@@ -41,11 +41,11 @@ def _soul_drunk(event: SoulDrunk) -> str:
         details.append("Its Hunger is sated.")
     if event.urge_passes:
         details.append("Its urge passes.")
-    return with_details(f"{bold(event.blade)} {plain(soul_deed(event))}", " ".join(details))
+    return with_details(f"{bold(event.blade)} drinks the soul of {plain(event.victim)}.", " ".join(details))
 
 
-def blade_deed(event: Wielded) -> str:
-    """As the story tells it, in plain text."""
+@deed.register
+def _blade_deed(event: Wielded) -> str:
     if event.verdict not in ("bound", "bound for ever", "found", "drawn", "passes"):
         return ""
     return _HANDLINGS[event.verdict][0].format(Name=event.name, name=event.name, Blade=event.blade, blade=event.blade)

@@ -3,7 +3,7 @@
 from bot.features.story.posts import lines_of
 from bot.render.sums import check_sum, exploded
 from bot.render.text import bold, plain, signed, small
-from bot.render.wording import brief, headline, tell, with_details
+from bot.render.wording import brief, deed, headline, passage, tell, with_details
 from rules.action.checks import Asked, CallMade, Checked, Purpose, Replied, Unsealed
 from rules.action.events import Confided
 from rules.core.names import listed
@@ -148,6 +148,21 @@ def _replied(event: Replied) -> str:
 @brief.register
 def _replied_in_brief(event: Replied) -> str:
     return _replied(event)
+
+
+@passage.register
+def _asked_passage(event: Asked) -> str:
+    return event.text and f"*{plain(event.text)}*"
+
+
+@passage.register
+def _replied_passage(event: Replied) -> str:
+    return "" if event.chosen or not event.text else f"{bold(f'{event.name}:')} {' '.join(lines_of(event.text))}"
+
+
+@deed.register
+def _choice(event: Replied) -> str:
+    return f"{event.name} chooses “{event.text}”." if event.chosen else ""
 
 
 @headline.register(Asked)

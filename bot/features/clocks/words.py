@@ -1,7 +1,7 @@
 """A clock in one line."""
 
 from bot.render.text import bold
-from bot.render.wording import tell
+from bot.render.wording import deed, tell
 from rules.clocks.clocks import Clocked
 from rules.state.clock import Clock
 
@@ -22,3 +22,8 @@ def _clocked(event: Clocked) -> str:
     if event.verdict == "set":
         return clock_line(event)
     return f"{MARK} {whose} {bold(event.name)} is {'full' if event.verdict == 'filled' else 'put away'}."
+
+
+@deed.register
+def _filled(event: Clocked) -> str:
+    return f"“{event.name}” comes to a head." if event.verdict == "filled" else ""

@@ -2,7 +2,7 @@
 
 from bot.letters import Button, control_id
 from bot.render.text import bold, plain
-from bot.render.wording import button_for, tell, with_details
+from bot.render.wording import button_for, deed, passage, tell, with_details
 from rules.fate.events import (
     DemandRuled,
     FateOffered,
@@ -45,26 +45,42 @@ def _tempted(event: FateTempted) -> str:
     return f"🌑 {bold(event.name)} tempts Fate, and {plain(event.what)} succeeds after all."
 
 
-def portent(event: Portended) -> str:
-    return _voiced(f"🌘 {bold(_PORTENTS[event.portent].format(event.name))}", event.text)
+@deed.register
+def _tempted_deed(event: FateTempted) -> str:
+    return f"{event.name} tempts Fate, and {event.what} succeeds after all."
+
+
+def _portent(event: Portended, kind: str) -> str:
+    return _voiced(f"🌘 {bold(_PORTENTS[kind].format(event.name))}", event.text)
+
+
+@passage.register
+def _portent_told(event: Portended) -> str:
+    if event.portent == "demand" and event.detail:
+        # The demand itself is still to come, under its own heading.
+        return event.text and _portent(event, "omen")
+    return _portent(event, event.portent)
 
 
 @tell.register
 def _portended(event: Portended) -> str:
-    return with_details(portent(event), plain(event.detail))
+    return with_details(_portent(event, event.portent), plain(event.detail))
 
 
+@passage.register
 @tell.register
 def _marked(event: Marked) -> str:
     return _voiced(f"{bold(event.name)} gains the flaw {bold(event.flaw)}.", event.text)
 
 
+@passage.register
 @tell.register
 def _demand_ruled(event: DemandRuled) -> str:
     return f"{bold(event.name)} has {'met' if event.met else 'refused'} the demand."
 
 
-def last_stand(event: ReckoningCalled) -> str:
+@passage.register
+def _last_stand(event: ReckoningCalled) -> str:
     return _voiced(f"### The reckoning of {plain(event.name)}", event.text)
 
 
@@ -72,15 +88,17 @@ def last_stand(event: ReckoningCalled) -> str:
 def _reckoning(event: ReckoningCalled) -> str:
     end = "this fight ends" if event.in_fight else "the next fight ends, or a new scene begins"
     terms = f"2 bonus dice on every roll, and no cheating death. The tale closes when {end}."
-    return with_details(last_stand(event), terms)
+    return with_details(_last_stand(event), terms)
 
 
+@passage.register
 @tell.register
 def _tale_closed(event: TaleClosed) -> str:
     title = f"{event.name} pays the Final Price" if event.final_price else f"The tale of {event.name} closes"
     return _voiced(f"### {plain(title)}", event.text)
 
 
+@passage.register
 @tell.register
 def _remembered(event: Remembered) -> str:
     return _voiced(f"🪦 {bold(event.name)}", event.epitaph)
@@ -89,6 +107,11 @@ def _remembered(event: Remembered) -> str:
 @tell.register
 def _heeded(event: Heeded) -> str:
     return f"🗡️ {bold(event.name)} heeds {bold(event.blade)}: *“{plain(event.text)}”*"
+
+
+@deed.register
+def _heeded_deed(event: Heeded) -> str:
+    return f"{event.name} heeds the whisper of {event.blade}."
 
 
 @button_for.register

@@ -2,7 +2,7 @@
 
 from bot.letters import Button, control_id
 from bot.render.text import bold, plain, small
-from bot.render.wording import button_for, tell
+from bot.render.wording import button_for, deed, tell
 from rules.core.names import listed
 from rules.journal.notes import Filed, Noted, Shown
 
@@ -21,6 +21,11 @@ def shown_lately(titles: tuple[str, ...]) -> list[str]:
 @tell.register
 def _noted(event: Noted) -> str:
     return f"{MARK} {bold(event.title)} {_VERDICTS[event.verdict]}."
+
+
+@deed.register
+def _noted_deed(event: Noted) -> str:
+    return f"“{event.title}” comes to light." if event.verdict == "shown" else ""
 
 
 @tell.register

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.render.sums import amounts_of, damage_sum, exploded, harm, tally
 from bot.render.text import bold, dice, plain
-from bot.render.wording import brief, headline, tell, with_details
+from bot.render.wording import brief, deed, headline, tell, with_details
 from rules.core.ladder import Throw
 from rules.core.model import Modifier
 from rules.maneuvers.events import Blow, DifficultySet, Maneuvered, Outguessed, Revealed, StuntRuled, Suffered
@@ -23,14 +23,20 @@ def _revealed(event: Revealed) -> str:
     return with_details(f"### {_title(event)}", plain(event.why))
 
 
-def guess_deed(event: Outguessed) -> str:
-    """What was read, in plain text."""
-    return f"the {event.maneuver.removeprefix('The ')}"
-
-
 @tell.register
 def _outguessed(event: Outguessed) -> str:
-    return f"🎯 {bold(event.name)} read {plain(guess_deed(event))}."
+    return f"🎯 {bold(event.name)} read the {plain(event.maneuver.removeprefix('The '))}."
+
+
+@deed.register
+def _outguessed_deed(event: Outguessed) -> str:
+    return f"{event.name} reads the {event.maneuver.removeprefix('The ')}."
+
+
+@deed.register
+def _fated(event: Maneuvered) -> str:
+    is_fated = any(blow.fated for blow in event.blows)
+    return f"{event.name} tempts Fate, and {event.maneuver} hits after all." if is_fated else ""
 
 
 def _song(event: Maneuvered) -> list[str]:

@@ -1,7 +1,7 @@
 """A summoning, and the being's arrival."""
 
 from bot.render.text import bold, plain
-from bot.render.wording import tell, with_details
+from bot.render.wording import deed, tell, with_details
 from rules.sorcery.events import Arrived, Summoning
 
 
@@ -16,3 +16,8 @@ def _summoning(event: Summoning) -> str:
 @tell.register
 def _arrived(event: Arrived) -> str:
     return f"{bold(f'{event.being}:')} {plain(event.about)}" if event.about else f"{bold(event.being)} appears!"
+
+
+@deed.register
+def _arrived_deed(event: Arrived) -> str:
+    return f"{event.summoner} summons {event.being}{'' if event.commanded else ', and cannot command it'}."

@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 
-from bot.render.text import plain
+from bot.render.text import bold, plain
 
 _EMPHASIS = re.compile(
     r"\\(?P<escaped>[^\w\s]|_)"
@@ -46,3 +46,9 @@ def _time(match: re.Match[str]) -> str:
 
 def lines_of(post: str) -> list[str]:
     return [emphasised(line.strip()) for line in as_read(post).splitlines() if line.strip()]
+
+
+def retold(name: str, post: str) -> str:
+    """Unquoted, a hero's next paragraph could pass for another's words, or for an outcome."""
+    text = ("\n\n> " if name else "\n\n").join(lines_of(post))
+    return f"{bold(f'{name}:')} {text}" if name else text

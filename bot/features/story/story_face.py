@@ -2,36 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from bot.features.blades.words import blade_deed, soul_deed
-from bot.features.fate.words import last_stand, portent
-from bot.features.maneuvers.words import guess_deed
-from bot.features.sheets.words import advance_deed
 from bot.features.story.markdown import chronicle, markdown_files
 from bot.features.story.packed_rows import PackedRows, Row
 from bot.features.story.posts import lines_of
-from bot.features.story.words import CAST_DEEDS, reckoning
-from bot.render.harm import omen_title
-from bot.render.text import bold, clip, plain
-from bot.render.wording import tell
+from bot.render.results import deed, passage
+from bot.render.text import clip, plain
 from rules.action.changes import BODY, ScoreChanged
-from rules.action.checks import Asked, CallMade, Checked, Replied
-from rules.action.events import Event, Said
+from rules.action.checks import CallMade, Checked
+from rules.action.events import Event
 from rules.action.stored import load_event
-from rules.action.story import AdventureEnded, CastChanged, Deed, FightBegan, FightEnded, Kept, Parted, SceneBegan, Told
-from rules.blades.events import SoulDrunk, Wielded
-from rules.clocks.clocks import Clocked
+from rules.action.story import AdventureEnded, FightBegan, FightEnded, Kept, SceneBegan, Told
 from rules.core.names import counted, listed
-from rules.fate import events as fate
 from rules.fear.events import FearFaced
-from rules.journal.notes import Noted
-from rules.library.staging import Opened
-from rules.maneuvers.events import Maneuvered, Outguessed
-from rules.sheets.advancement import Advanced
-from rules.sheets.gear import Found
-from rules.sorcery.events import Arrived
+from rules.maneuvers.events import Maneuvered
 from rules.spellbound.events import BodyLost
 from rules.state.check import Check
 from rules.state.storm_sheet import Wound
@@ -43,7 +28,6 @@ from rules.stormbringer.events import (
     Fell,
     Injured,
     OfferAnswered,
-    OmenHeard,
     Volley,
     WoundChanged,
     as_death,
@@ -123,9 +107,11 @@ class _Teller:
             self._step = step
         for striker, target in _hits(event):
             self._strikers[target].append(striker)
-        if passage := _passage(event):
-            self.paragraph(passage)
-            self.paragraphs += lines_of(event.words) if isinstance(event, SceneBegan) else []
+        if text := passage(event):
+            self.paragraph(text)
+        elif isinstance(event, SceneBegan):
+            self.paragraph(f"## {plain(event.scene) or 'A new scene'}")
+            self.paragraphs += lines_of(event.words)
         elif isinstance(event, FightBegan):
             self.paragraph()
             first, *others = [listed(side) for side in event.sides] or [""]
@@ -151,7 +137,7 @@ class _Teller:
         elif isinstance(event, DoomChanged):
             self._doomed(event, opens_step=opens_step)
         else:
-            self._say(_deed(event))
+            self._say(deed(event))
 
     def _checked(self, event: Checked) -> None:
         result = f"{_CONTESTS[event.verdict]} {event.target}" if event.target else _VERDICTS[event.verdict]
@@ -217,78 +203,6 @@ def _hits(event: Event) -> list[tuple[str, str]]:
     if isinstance(event, Damaged) and event.by:
         return [(event.by, event.name)]
     return []
-
-
-def _deed(event: Event) -> str:
-    """What takes one sentence, whatever else happens."""
-    if isinstance(event, Deed):
-        return f"{event.subject} {event.text}"
-    if isinstance(event, Replied) and event.chosen:
-        return f"{event.name} chooses “{event.text}”."
-    if isinstance(event, CastChanged):
-        return f"{event.name} {CAST_DEEDS[event.verdict]}"
-    if isinstance(event, Noted) and event.verdict == "shown":
-        return f"“{event.title}” comes to light."
-    if isinstance(event, Clocked) and event.verdict == "filled":
-        return f"“{event.name}” comes to a head."
-    if isinstance(event, Found) and event.is_loot:
-        return f"{event.name} gets {event.what}."
-    if isinstance(event, Outguessed):
-        return f"{event.name} reads {guess_deed(event)}."
-    if isinstance(event, Advanced):
-        return f"{event.name} {advance_deed(event)}"
-    if isinstance(event, OmenHeard):
-        return f"{omen_title(event)} {event.text}"
-    if isinstance(event, SoulDrunk):
-        return f"{event.blade} {soul_deed(event)}"
-    if isinstance(event, Wielded):
-        return blade_deed(event)
-    if isinstance(event, Arrived):
-        return f"{event.summoner} summons {event.being}{'' if event.commanded else ', and cannot command it'}."
-    if isinstance(event, fate.FateTempted):
-        return f"{event.name} tempts Fate, and {event.what} succeeds after all."
-    if isinstance(event, Maneuvered) and any(blow.fated for blow in event.blows):
-        return f"{event.name} tempts Fate, and {event.maneuver} hits after all."
-    if isinstance(event, fate.Heeded):
-        return f"{event.name} heeds the whisper of {event.blade}."
-    return ""
-
-
-def _fated(event: Event) -> str:
-    """The steps of a hero's doom, without the rules that came with them."""
-    if isinstance(event, fate.Portended) and event.portent == "demand" and event.detail:
-        # The demand itself is still to come, under its own heading.
-        return portent(replace(event, portent="omen")) if event.text else ""
-    if isinstance(event, fate.Portended):
-        return portent(event)
-    if isinstance(event, fate.ReckoningCalled):
-        return last_stand(event)
-    if isinstance(event, fate.Marked | fate.DemandRuled | fate.TaleClosed | fate.Remembered):
-        return tell(event)
-    return ""
-
-
-def _passage(event: Event) -> str:
-    """What stands as a paragraph by itself."""
-    if isinstance(event, SceneBegan):
-        return f"## {plain(event.scene) or 'A new scene'}"
-    if isinstance(event, Opened):
-        return plain(event.text)
-    if isinstance(event, Parted):
-        return f"*{plain(event.turn)}*"
-    if isinstance(event, Kept | Told | Spoke):
-        # Unquoted, a hero's next paragraph could pass for another's words, or for an outcome.
-        text = ("\n\n> " if event.name else "\n\n").join(lines_of(event.text))
-        return f"{bold(f'{event.name}:')} {text}" if event.name else text
-    if isinstance(event, Asked):
-        return event.text and f"*{plain(event.text)}*"
-    if isinstance(event, Replied):
-        return "" if event.chosen or not event.text else f"{bold(f'{event.name}:')} {' '.join(lines_of(event.text))}"
-    if isinstance(event, Said):
-        return f"{bold(f'{event.name}:')} “{plain(event.text)}”"
-    if isinstance(event, AdventureEnded):
-        return "\n\n".join(["### The adventure ends", *reckoning(event)])
-    return _fated(event)
 
 
 def paragraphs(rows: Sequence[Row] | PackedRows) -> list[str]:

@@ -1,21 +1,47 @@
 """Scenes, who comes and goes, kept posts, and an adventure's reckoning."""
 
-from bot.features.story.posts import as_read, emphasised, lines_of
+from bot.features.story.posts import as_read, emphasised, lines_of, retold
 from bot.letters import Figure
 from bot.render.text import LONG_MESSAGE, bold, clip, plain
-from bot.render.wording import brief, figure_for, portrait_of, tell, with_details
-from rules.action.story import AdventureEnded, CastChanged, Counts, Entered, Kept, SceneBegan, Told
+from bot.render.wording import brief, deed, figure_for, passage, portrait_of, tell, with_details
+from rules.action.events import Said
+from rules.action.story import AdventureEnded, CastChanged, Counts, Deed, Entered, Kept, Parted, SceneBegan, Told
 from rules.core.names import counted, listed
 
 GLIMPSE = 200
 TOLD = "📜 "
-CAST_DEEDS = {"joins": "joins the game.", "leaves": "leaves the game.", "returns": "is back in the game."}
+_CAST_DEEDS = {"joins": "joins the game.", "leaves": "leaves the game.", "returns": "is back in the game."}
 
 
 @tell.register
 def _cast_changed(event: CastChanged) -> str:
     taken = f"The name {plain(event.was)} is taken." if event.was else ""
-    return with_details(f"{bold(event.name)} {CAST_DEEDS[event.verdict]}", plain(event.about), taken)
+    return with_details(f"{bold(event.name)} {_CAST_DEEDS[event.verdict]}", plain(event.about), taken)
+
+
+@deed.register
+def _cast_deed(event: CastChanged) -> str:
+    return f"{event.name} {_CAST_DEEDS[event.verdict]}"
+
+
+@deed.register
+def _deed(event: Deed) -> str:
+    return f"{event.subject} {event.text}"
+
+
+@passage.register
+def _parted(event: Parted) -> str:
+    return f"*{plain(event.turn)}*"
+
+
+@passage.register
+def _said(event: Said) -> str:
+    return f"{bold(f'{event.name}:')} “{plain(event.text)}”"
+
+
+@passage.register
+def _post(event: Kept | Told) -> str:
+    return retold(event.name, event.text)
 
 
 def _quoted(event: Kept, text: str) -> str:
@@ -54,7 +80,7 @@ def _leaders_first(foes: Counts) -> Counts:
     return (*reversed(alone), *((name, count) for name, count in foes if count > 1))
 
 
-def reckoning(event: AdventureEnded) -> list[str]:
+def _reckoning(event: AdventureEnded) -> list[str]:
     """What did not happen takes no line."""
     totals = {
         "💀 Foes slain": _leaders_first(event.slain),
@@ -68,11 +94,16 @@ def reckoning(event: AdventureEnded) -> list[str]:
 
 @tell.register
 def _adventure_ended(event: AdventureEnded) -> str:
-    lines = reckoning(event)
+    lines = _reckoning(event)
     if event.points:
         points = counted(event.points, "advancement point")
         lines.append(f"⭐ Each hero gains **{points}**. To spend: **My sheet**, then **Advance**.")
     return "\n".join(lines)
+
+
+@passage.register
+def _adventure_passage(event: AdventureEnded) -> str:
+    return "\n\n".join(["### The adventure ends", *_reckoning(event)])
 
 
 def _scene(event: SceneBegan, lines: list[str]) -> str:

@@ -1,9 +1,9 @@
 """Speech is always quoted under its speaker's name, so that nothing in it can pass for a result."""
 
-from bot.features.story.posts import as_read, emphasised, lines_of
+from bot.features.story.posts import as_read, emphasised, lines_of, retold
 from bot.letters import Figure
 from bot.render.text import LONG_MESSAGE, bold, clip, mention
-from bot.render.wording import brief, figure_for, frame_for, portrait_of, tell
+from bot.render.wording import brief, figure_for, frame_for, passage, portrait_of, tell
 from rules.voices.portraits import Portrayed
 from rules.voices.speech import NARRATOR, Spoke
 
@@ -25,6 +25,11 @@ def _spoke(event: Spoke) -> str:
 @brief.register
 def _glimpse(event: Spoke) -> str:
     return f"{_speaker(event)}\n> {emphasised(clip(' '.join(as_read(event.text).split()), GLIMPSE))}"
+
+
+@passage.register
+def _speech(event: Spoke) -> str:
+    return retold(event.name, event.text)
 
 
 @frame_for.register
