@@ -95,16 +95,22 @@ class Act:
     def need_gm(self, to: str) -> None:
         if not self.is_gm:
             has_none = " This game has none: the bot runs it." if self.game.runs_itself else ""
+            if self.game.awaits_gm:
+                has_none = " This game has none: one of its players can take it on with /game gm."
             raise NotAllowed(f"Only the GM can {to}.{has_none}")
 
     def need_host(self, to: str) -> None:
-        if not self.is_host:
-            raise NotAllowed(f"Only {'whoever started this game' if self.game.runs_itself else 'the GM'} can {to}.")
+        if not self.game.runs_itself:
+            self.need_gm(to)
+        elif not self.is_host:
+            raise NotAllowed(f"Only whoever started this game can {to}.")
 
     def need_player(self, to: str) -> None:
         """A GM or, where there is none, anyone with a character: such a game must not hang on one person."""
-        if not self.is_host and not (self.game.runs_itself and self.game.active_of(self.user)):
-            raise NotAllowed(f"Only {'its players' if self.game.runs_itself else 'the GM'} can {to}.")
+        if not self.game.runs_itself:
+            self.need_gm(to)
+        elif not (self.is_host or self.game.active_of(self.user)):
+            raise NotAllowed(f"Only its players can {to}.")
 
     def need_rules(self, rules: RulesName) -> None:
         if self.game.rules != rules:

@@ -62,11 +62,24 @@ def forget(act: Act, user: int) -> list[str]:
         return []
     gone = parting(game, user)
     names = erase(game, user, journal.handouts(game, user))
-    no_gm = "The game has no GM now. One of its players can take it on with /game gm." if gone.leaves_no_gm else ""
-    act.tell("A player", "has left, and asked to be forgotten.", no_gm)
+    act.tell("A player", "has left, and asked to be forgotten.")
+    if gone.leaves_no_gm:
+        _do_without_gm(act)
     for foe in gone.foes:
         act.tell(named(foe), "is one of the GM's foes again.")
     return names
+
+
+def _do_without_gm(act: Act) -> None:
+    game, who = act.game, "One of its players can take it on with /game gm."
+    if game.runs_itself:
+        act.tell("The game", "has no GM now, so the bot runs the adventure from here.", who)
+    elif game.settings.pace and not game.paused_at:
+        # Deadlines would go on wounding heroes, in a fight that nobody could pause or end.
+        game.paused_at = act.now
+        act.tell("The game", "has no GM now, so it is paused.", f"{who} Then use /game resume.")
+    else:
+        act.tell("The game", "has no GM now.", who)
 
 
 def erase(game: Game, user: int, handouts: Iterable[Entry]) -> list[str]:

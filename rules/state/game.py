@@ -278,6 +278,11 @@ class Game(Record):
         return self.playing is not None and not self.gms
 
     @property
+    def awaits_gm(self) -> bool:
+        """Its last GM has gone, and the bot cannot stand in."""
+        return not (self.gms or self.playing or self.duel or self.private)
+
+    @property
     def hosts(self) -> list[int]:
         """Who looks after such a game: whoever started it and, while they are away, the next to have joined."""
         joined = [user for user, player in self.players.items() if player.standing == "joined" and self.runs_itself]

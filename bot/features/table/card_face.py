@@ -122,10 +122,12 @@ def _adventure_buttons(game_id: int, view: TableView, adventure: AdventureView, 
 
 def _headline(view: TableView) -> str:
     fight, lines = view.fight, []
+    if not (view.gms or view.adventure or view.duel):
+        lines.append("This game has no GM. A player can take it on with /game gm.")
     if view.adventure and not view.gms and (fight is None or fight.decided):
         lines.append(_with_no_gm(view, view.adventure))
     elif fight is None:
-        lines.append(f"GM: {' '.join(map(mention, view.gms))}" if view.gms else "This game has no GM. Use /game gm.")
+        lines += [f"GM: {' '.join(map(mention, view.gms))}"] if view.gms else []
     elif fight.decided:
         lines.append("Only one side is left. The GM can end the fight, or bring in more.")
         if fight.end_warning:

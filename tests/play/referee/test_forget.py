@@ -41,6 +41,32 @@ async def test_a_passer_by_leaves_the_gm_their_undo_and_is_not_brought_back_by_i
     assert carol.id not in (await table.game()).players
 
 
+async def test_a_fight_waits_for_a_new_gm_when_its_only_one_is_forgotten(table):
+    await table.fight()
+    await table.do(table.gm, "game settings", pace="24h")
+    await forget(table, table.gm)
+    await table.wait(days=3)
+    assert (await table.game()).fight.round == 1
+    assert "no GM" in words(table.card())
+    for command in "fight end", "game resume":
+        assert "/game gm" in await table.refused(table.alice, command)
+
+    await table.do(table.alice, "game gm", user=table.alice)
+    await table.do(table.alice, "game resume")
+    assert "no GM" not in words(table.card())
+    await table.wait(hours=25)
+    assert (await table.game()).fight.round == 2
+
+
+async def test_the_bot_goes_on_with_an_adventure_whose_only_gm_is_forgotten(table):
+    await table.start(pace="24h")
+    await table.do(table.gm, "play", adventure="The Silent Bell")
+    await forget(table, table.gm)
+    game = await table.game()
+    assert game.calls and not game.paused_at
+    assert "the bot runs the adventure" in table.story()
+
+
 async def test_the_last_players_card_is_taken_down(table):
     await table.start(heroes=False)
     assert table.cards()
