@@ -129,13 +129,13 @@ async def gzipped_import(rig):
     """As many rows of real play as an export may unpack to."""
     party = await rig.party()
     await rig.run(party, party.people[0], fights.stop_waiting)
-    document = await rig.runner.look(party.caller(party.people[0]), lambda act: transfer.export(act, {}, []))
+    document = await rig.runner.look(party.caller(party.people[0]), lambda act: transfer.write(act.game, {}, None))
     async with rig.runner.database.read() as connection:
         batches = whole_log.read(connection, party.game_id, Reader(party.people[0].id, True))
         lines = [history_file.line_of(row) async for rows in batches for row in rows]
     times = transfer.MAX_UNPACKED // sum(map(len, lines))
-    while not (data := transfer.fitted(history_file.with_history(document, lines * times))):
-        times = times * 19 // 20
+    while not (data := transfer.fitted(transfer.with_history(document, [], lines * times))):
+        times = times * 99 // 100
     channel = party.server.create_text_channel("new-home")
     return lambda: party.people[0].slash(channel, "game import", file=("game.json.gz", data))
 

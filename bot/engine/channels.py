@@ -25,11 +25,15 @@ class ChannelRefusal(Impossible):
 async def start_game(
     runner: Runner, interaction: discord.Interaction, game: Game, script: Script[None]
 ) -> Outcome[None]:
-    """Make this channel's game. A thread may have its own, but not while its parent's is fighting there."""
+    await need_no_fight(runner, interaction)
+    return await runner.transact(caller_of(interaction, 0), script, new_game=game)
+
+
+async def need_no_fight(runner: Runner, interaction: discord.Interaction) -> None:
+    """A thread may have a game of its own, but not while its parent's is fighting there."""
     for caller in await callers_here(runner.database, interaction):
         if await runner.look(Caller(caller.game_id), lambda act: _fights_in(act.game, interaction.channel_id)):
             raise Impossible("This channel already has a game, with a fight on. Join it with /character create.")
-    return await runner.transact(caller_of(interaction, 0), script, new_game=game)
 
 
 def _fights_in(game: Game, channel_id: int | None) -> bool:

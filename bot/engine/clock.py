@@ -1,4 +1,4 @@
-"""The one loop: deadlines, reminders, and forgettings or deliveries that need another try."""
+"""The one loop: deadlines, reminders, and forgettings, imports or deliveries that were cut short."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,11 +7,12 @@ from functools import partial
 
 from discord.ext import tasks
 
-from bot.engine import forgetting, unbinning
+from bot.engine import arrivals, forgetting, unbinning
 from bot.engine.caller import Caller
 from bot.engine.outages import Outages
 from bot.engine.runner import Runner
 from bot.logs import log_fault
+from bot.store import arrivals as stored_arrivals
 from bot.store import forgettings, games
 from rules.core.errors import OverLimit, Stale
 from rules.referee import timing
@@ -43,11 +44,14 @@ class Clock:
         runner = self._runner
         await self._retry_deliveries()
         due = await self._outages.due_games()
-        abandoned = await runner.database.ask(forgettings.abandoned, runner.now() - forgetting.ABANDONED_AFTER)
+        since = runner.now() - forgetting.ABANDONED_AFTER
+        abandoned = await runner.database.ask(forgettings.abandoned, since)
         for game_id in due:
             await self._start("The deadline", game_id, partial(runner.run, Caller(game_id), timing.keep_time))
         for game_id, user in abandoned:
             await self._start("Forgetting a player", game_id, partial(forgetting.resume, runner, game_id, user))
+        for game_id in await runner.database.ask(stored_arrivals.abandoned, since):
+            await self._start("Dropping an import", game_id, partial(arrivals.drop, runner, game_id))
         if runner.now() >= self._next_expiry:
             self._next_expiry = runner.now() + EXPIRE_EVERY
             await self._start("Emptying the bin", 0, partial(unbinning.expire, runner))

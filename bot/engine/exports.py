@@ -1,20 +1,18 @@
-"""Export and import, with the styles, the history and the pictures that are stored beside a game."""
+"""An export, with the styles, the history and the pictures that are stored beside a game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 
 from bot import workers
 from bot.engine import history_file
-from bot.engine.imports import LEDGER, Contents, Packed, Unpacked, pack
+from bot.engine.imports import LEDGER, Contents, Packed, pack
 from bot.engine.transaction import Transaction
 from bot.store import history, pictures, whole_log
 from bot.store import texts as long_texts
-from bot.store.database import Database
 from bot.store.games import StoredGame
 from rules.adventures.saving import sealed
 from rules.journal.notes import texts_of
 from rules.referee import transfer
-from rules.referee.consequences import perform
 from rules.state.audience import Reader
 from rules.state.call import at_the_table
 from rules.state.picture import EXPORT_BYTES, Picture, digests_in
@@ -68,24 +66,6 @@ async def _other_pictures(transaction: Transaction, named: list[str]) -> tuple[l
     totals = accumulate(sizes[key] for key in wanted)
     taken = wanted[: min(sum(total <= EXPORT_BYTES for total in totals), transfer.PICTURE_LIMIT)]
     return list((await pictures.load_all(connection, game_id, taken)).values()), len(wanted) - len(taken)
-
-
-async def adopt(transaction: Transaction, unpacked: Unpacked) -> None:
-    """The log is written with its game, since its rows must come before any new one."""
-    connection, game_id, imported = transaction.connection, transaction.stored.id, unpacked.imported
-    copy = replace(imported, game=imported.game.model_copy(deep=True))
-    perform(transaction.act, lambda act: transfer.adopt(act, copy, unpacked.steps))
-    await history.write_ledger(connection, game_id, 0, imported.ledger)
-    for batch in unpacked.log:
-        await whole_log.write(connection, game_id, history_file.unsqueezed(batch))
-
-
-async def finish_ledger(database: Database, game_id: int, batches: list[bytes]) -> None:
-    """A ledger of tens of thousands of entries would hold the lock too long if it were written with its game."""
-    for number, batch in enumerate(batches, 1):
-        entries = LEDGER.validate_json(batch)
-        async with database.write(durable=number == len(batches)) as connection:
-            await history.write_ledger(connection, game_id, 0, entries)
 
 
 async def picture_of(transaction: Transaction, *, hidden: bool = False) -> Picture | None:

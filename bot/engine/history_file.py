@@ -40,13 +40,13 @@ class _Row(Record):
     """Left out where the facts give the same words."""
 
 
-def squeezed(rows: list[Columns]) -> bytes:
-    """So that a long log takes the bot little memory on its way to a worker or from one."""
+def squeezed(rows: list[Any]) -> bytes:
+    """So that a long log takes little memory, in a worker or on its way to one or from one."""
     return zlib.compress(pickle.dumps(rows), level=1)
 
 
-def unsqueezed(batch: bytes) -> list[Columns]:
-    rows: list[Columns] = pickle.loads(zlib.decompress(batch))
+def unsqueezed(batch: bytes) -> list[Any]:
+    rows: list[Any] = pickle.loads(zlib.decompress(batch))
     return rows
 
 
@@ -61,16 +61,10 @@ def line_of(columns: Columns) -> bytes:
     return _Row.model_construct(None, **columns | written).model_dump_json(exclude_defaults=True).encode()
 
 
-def with_history(document: bytes, lines: Iterable[bytes]) -> bytes:
-    """One row to a line, which takes a third of the room that indenting would."""
-    return b"".join([document.removesuffix(b"\n}"), b',\n "history": [\n', b",\n".join(lines), b"\n ]\n}"])
-
-
-def read_rows(entries: list[Any]) -> Iterator[Columns]:
+def read_rows(entries: Iterable[Any]) -> Iterator[Columns]:
     """Raises `Faults`. The steps are numbered afresh from 1, so that none can lie ahead of the game."""
     step, last = 0, None
     for index, entry in enumerate(entries):
-        entries[index] = None  # Or a long log would be in memory twice.
         row = validated(_Row, _tidied(entry), f"history.{index}")
         step, last = step + (row.step != last), row.step
         facts, text = _facts_and_words(row, f"history.{index}")

@@ -1,8 +1,8 @@
 """Reading a library, and reading or writing an export with its history in batches. Workers import this module."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import compress
 from typing import TypeVar
 
 from pydantic import TypeAdapter
@@ -23,15 +23,15 @@ from rules.state.picture import Picture
 
 T = TypeVar("T")
 
-BATCH = 500
+BATCH, BATCH_LETTERS = 500, 500_000
 LEDGER = TypeAdapter(list[transfer.DoomEntry])
 
 
 @dataclass(frozen=True)
 class Unpacked:
     imported: transfer.Imported
-    """With only the first batch of its ledger, and none of its log."""
-    later_batches: list[bytes]
+    """With none of its ledger."""
+    ledger: list[bytes]
     """As JSON, since tens of thousands of entries would take the bot a long pause and much memory to unpickle."""
     log: list[bytes]
     steps: int
@@ -56,51 +56,61 @@ class Packed:
     """How many of the oldest entries of the log and the ledger there was no room for."""
 
 
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    rest = iter(items)
-    while batch := list(islice(rest, BATCH)):
+def _batches(items: Iterable[T], letters_in: Callable[[T], int]) -> Iterator[list[T]]:
+    batch, letters = list[T](), 0
+    for item in items:
+        batch.append(item)
+        letters += letters_in(item)
+        if len(batch) == BATCH or letters > BATCH_LETTERS:
+            yield batch
+            batch, letters = [], 0
+    if batch:
         yield batch
 
 
 def unpack(data: bytes) -> Unpacked:
-    imported, entries = transfer.read_ledger_apart(data)
+    imported, entries, history = transfer.read_in_parts(data)
     if imported.game.playing and imported.game.playing.digest:
         shelf.need_fit(imported.game.playing, imported.adventure)
     for picture in filter(None, (imported.picture, imported.hidden_picture, *imported.pictures)):
         _check(picture, "that export")
-    ledger = _batches(entries)
-    first = next(ledger, [])
-    later = [LEDGER.dump_json(batch) for batch in ledger]
     log, steps = [], 0
     try:
-        for rows in _batches(history_file.read_rows(imported.history)):
+        ledger = [LEDGER.dump_json(batch) for batch in _batches(entries, lambda entry: len(entry.reason))]
+        for rows in _batches(history_file.read_rows(history), lambda row: len(row["text"]) + len(row["facts"] or "")):
             log.append(history_file.squeezed(rows))
             steps = rows[-1]["step"]
     except Faults as faults:
         raise transfer.damaged(faults) from None
     except RecursionError:
         raise transfer.damaged(Faults("history: it nests too deep")) from None
-    return Unpacked(replace(imported, ledger=first, history=[]), later, log, steps)
+    return Unpacked(imported, ledger, log, steps)
 
 
 def pack(contents: Contents) -> Packed:
     """Nothing limits a history, so the file gives up its oldest entries, and kept posts last, until it would import."""
-    rows = (row for batch in contents.log for row in history_file.unsqueezed(batch))
-    lines = [(row["kind"] == Kept.stored_as, history_file.line_of(row)) for row in rows]
-    by_worth = sorted(range(len(lines)), key=lambda index: lines[index][0])
+    batches, is_post, sizes = [], list[bool](), list[int]()
+    for rows in map(history_file.unsqueezed, contents.log):
+        lines = [history_file.line_of(row) for row in rows]
+        batches.append(history_file.squeezed(lines))
+        is_post += (row["kind"] == Kept.stored_as for row in rows)
+        sizes += map(len, lines)
+    by_worth = sorted(range(len(sizes)), key=is_post.__getitem__)
     ledger, left_out, (shown, hidden) = contents.ledger, 0, contents.pictures
+    document = transfer.write(
+        contents.game, contents.style_texts, shown, hidden, contents.other_pictures, contents.journal_texts
+    )
     while True:
         entries = (entry for batch in ledger for entry in LEDGER.validate_json(batch))
-        document = transfer.write(
-            contents.game, contents.style_texts, entries, shown, hidden, contents.other_pictures, contents.journal_texts
-        )
-        kept = (lines[index][1] for index in sorted(by_worth))
-        if data := transfer.fitted(history_file.with_history(document, kept)):
-            return Packed(data, left_out + len(lines) - len(by_worth))
-        if sum(map(len, ledger)) > sum(len(lines[index][1]) for index in by_worth):
+        kept = compress((line for batch in batches for line in history_file.unsqueezed(batch)), sizes)
+        if data := transfer.fitted(transfer.with_history(document, entries, kept)):
+            return Packed(data, left_out + len(sizes) - len(by_worth))
+        if sum(map(len, ledger)) > sum(sizes):
             left_out += sum(len(LEDGER.validate_json(batch)) for batch in ledger[: len(ledger) // 4 + 1])
             ledger = ledger[len(ledger) // 4 + 1 :]
         elif by_worth:
+            for index in by_worth[: len(by_worth) // 4 + 1]:
+                sizes[index] = 0  # Which leaves its line out.
             del by_worth[: len(by_worth) // 4 + 1]
         else:
             raise OverLimit("That game is too large for one file. Remove some of its styles, and try again.")

@@ -240,6 +240,14 @@ class ForgettingRow(SQLModel, table=True):
     worked_at: float
 
 
+class ArrivalRow(SQLModel, table=True):
+    """An import whose history is still being written."""
+
+    __tablename__ = "arrivals"
+    game_id: int = _game(primary_key=True)
+    worked_at: float
+
+
 class CardRow(SQLModel, table=True):
     __tablename__ = "cards"
     game_id: int = _game(primary_key=True)

@@ -8,8 +8,8 @@ from discord import app_commands
 
 from bot import workers
 from bot.controls.replies import Interaction, acknowledge, defer_privately, find_caller, play, play_script, read_upload
-from bot.engine import channels, exports, imports
-from bot.engine.caller import caller_here, caller_of
+from bot.engine import arrivals, channels, exports, imports
+from bot.engine.caller import caller_of
 from bot.engine.readers import read_as
 from bot.engine.transaction import Transaction
 from bot.features.adventures.starting import with_adventure
@@ -170,9 +170,6 @@ class Game(Group, name="game", description="Start and run this channel's game"):
         long = len(data) > LONG_FILE or transfer.is_compressed(data)
         unpacked = await workers.run(interaction.user.id, imports.unpack, data, long=long)
         unpacked = await with_adventure(interaction, unpacked)
-        runner, game = interaction.client.runner, gm_tools.new_game(interaction.user.id)
-        adopt = partial(exports.adopt, unpacked=unpacked)
-        outcome = await channels.start_game(runner, interaction, game, adopt)
-        caller = await caller_here(runner.database, interaction)
-        await exports.finish_ledger(runner.database, caller.game_id, unpacked.later_batches)
+        await channels.need_no_fight(interaction.client.runner, interaction)
+        outcome = await arrivals.bring_in(interaction.client.runner, caller_of(interaction, 0), unpacked)
         await acknowledge(interaction, outcome)

@@ -17,6 +17,7 @@ MOST_KEYS = 1000
 HEAVIEST = 80_000_000
 """A game with every list of names, gear and notes full has a third of this `_weight`."""
 MOST_LISTED = 5000
+TOO_DEEP = "it nests too deep, or has an enormous number"
 _KEYWORDS = {"rules", "mode", "stakes", "wound", "before", "armor", "kind", "summoned", "serves", "grid"}
 _KEYED_BY_NAME = {"careers", "named_weapons", "numbers", "uses", "counters", "ratings"}
 _TRAILING_COMMA = re.compile(r",\s*[]}]")
@@ -26,28 +27,24 @@ class Faults(Exception):
     """Its arguments are the first few, each with its place in the file."""
 
 
-def is_readable(data: bytes) -> bool:
-    """Three bytes of JSON can take seventy as a value, and every value follows one of these marks."""
-    return sum(map(data.count, (b",", b"[", b"{"))) <= MOST_VALUES
-
-
 def read_json(data: bytes, what: str) -> Any:
     """With its keys and keywords in lower case."""
-
-    def modest(part: dict[str, Any]) -> dict[str, Any]:
-        if len(part) > MOST_KEYS:
-            raise BadInput(f"That file is no {what}: one part of it has {len(part):,} keys.")
-        return part
-
-    if not is_readable(data):
+    # Three bytes of JSON can take seventy as a value, and every value follows one of these marks.
+    if sum(map(data.count, (b",", b"[", b"{"))) > MOST_VALUES:
         raise BadInput(f"That file is no {what}: it has over {MOST_VALUES:,} values.")
     text = read_text(data)
     try:
-        return _lowered(json.loads(text, object_hook=modest))
+        return lowered(json.loads(text, object_hook=lambda part: modest(part, what)))
     except json.JSONDecodeError as error:
         raise BadInput(f"That file is no {what}: {_cause(error)} (line {error.lineno}).") from None
     except (RecursionError, ValueError):
-        raise BadInput(f"That file is no {what}: it nests too deep, or has an enormous number.") from None
+        raise BadInput(f"That file is no {what}: {TOO_DEEP}.") from None
+
+
+def modest(part: dict[str, Any], what: str) -> dict[str, Any]:
+    if len(part) > MOST_KEYS:
+        raise BadInput(f"That file is no {what}: one part of it has {len(part):,} keys.")
+    return part
 
 
 def _cause(error: json.JSONDecodeError) -> str:
@@ -67,18 +64,16 @@ def _cause(error: json.JSONDecodeError) -> str:
     return "it is not valid JSON"
 
 
-def _lowered(value: Any, key: str = "") -> Any:
+def lowered(value: Any, key: str = "") -> Any:
     """Names stay as they are, careers' among them."""
-    if key == "history":
-        return value
     if isinstance(value, dict) and key in _KEYED_BY_NAME:
-        return {name: _lowered(item) for name, item in value.items()}
+        return {name: lowered(item) for name, item in value.items()}
     if isinstance(value, dict):
-        return {sys.intern(name.lower()): _lowered(item, name.lower()) for name, item in value.items()}
+        return {sys.intern(name.lower()): lowered(item, name.lower()) for name, item in value.items()}
     if isinstance(value, list):
-        # In place, or a long ledger would be in memory twice.
+        # In place, or a long list would be in memory twice.
         for index, item in enumerate(value):
-            value[index] = _lowered(item, key)
+            value[index] = lowered(item, key)
     return value.strip().lower() if isinstance(value, str) and key in _KEYWORDS else value
 
 

@@ -5,7 +5,8 @@ import json
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from io import BytesIO
+from functools import partial
+from io import BufferedIOBase, BytesIO
 from typing import Annotated, Any
 
 from pydantic import AwareDatetime, Field, ValidationError
@@ -15,7 +16,8 @@ from rules.action.act import Act
 from rules.action.events import Heading, SourceSaved
 from rules.action.pictures import PictureSaved
 from rules.core.errors import BadInput, OverLimit, Refusal
-from rules.core.json_file import Faults, faults_in, is_readable, need_light, read_json, validated
+from rules.core.json_file import Faults, faults_in, lowered, need_light, validated
+from rules.core.long_json import LongJson, with_lists
 from rules.core.model import Count, Record, Serial, Text
 from rules.core.names import clean_lines, counted, fold
 from rules.core.weapons import WEAPONS
@@ -72,8 +74,6 @@ class Imported:
     ledger: list[DoomEntry]
     picture: Picture | None = None
     hidden_picture: Picture | None = None
-    history: list[Any] = field(default_factory=list)
-    """The rows of its log, as yet unchecked."""
     pictures: list[Picture] = field(default_factory=list)
     """Any others that the game or its log names."""
     journal_texts: dict[str, str] = field(default_factory=dict)
@@ -85,24 +85,23 @@ class Imported:
 
 def export(act: Act, style_texts: dict[str, str], ledger: list[DoomEntry], picture: Picture | None = None) -> bytes:
     act.need_gm("export the game")
-    return write(act.game, style_texts, ledger, picture)
+    return b"".join(with_history(write(act.game, style_texts, picture), ledger, []))
 
 
 def write(
     game: Game,
     style_texts: dict[str, str],
-    ledger: Iterable[DoomEntry],
     picture: Picture | None,
     hidden_picture: Picture | None = None,
     others: Sequence[Picture] = (),
     journal_texts: Mapping[str, str] | None = None,
 ) -> bytes:
+    """All but the ledger and the log."""
     document = {
         "format": FORMAT,
         **game.model_dump(mode="json", exclude=_WRITTEN_APART | _NOT_EXPORTED, exclude_defaults=True),
         "characters": [_flatten(game, character) for character in game.characters + game.hidden],
         "styles": [style_texts[digest] for digest in game.styles.values()],
-        "doom_ledger": [entry.model_dump(mode="json", exclude_defaults=True) for entry in ledger],
     }
     pictures = {"picture": picture, "hidden_picture": hidden_picture}
     document |= {key: each.model_dump(mode="json") for key, each in pictures.items() if each}
@@ -115,12 +114,20 @@ def write(
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
 
 
-def fitted(data: bytes) -> bytes | None:
+def with_history(document: bytes, ledger: Iterable[DoomEntry], log: Iterable[bytes]) -> Iterator[bytes]:
+    entries = (entry.model_dump_json(exclude_defaults=True).encode() for entry in ledger)
+    return with_lists(document, {"doom_ledger": entries, "history": log})
+
+
+def fitted(parts: Iterable[bytes]) -> bytes | None:
     """As Discord will take it, which is compressed if need be. None if it could not be sent, or not be imported."""
-    if len(data) > MAX_UNPACKED or not is_readable(data):
-        return None
-    if len(data) > MAX_BYTES:
-        data = gzip.compress(data, compresslevel=6, mtime=0)
+    packed, size = BytesIO(), 0
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=6, mtime=0) as file:
+        for part in parts:
+            size += file.write(part)
+            if size > MAX_UNPACKED:
+                return None
+    data = gzip.decompress(packed.getvalue()) if size <= MAX_BYTES else packed.getvalue()
     return data if len(data) <= MAX_BYTES else None
 
 
@@ -167,32 +174,35 @@ def _unflatten(entry: dict[str, Any]) -> dict[str, Any]:
     return entry
 
 
-def _unpacked(data: bytes) -> bytes:
-    if is_compressed(data):
-        try:
-            data = gzip.GzipFile(fileobj=BytesIO(data)).read(MAX_UNPACKED + 1)
-        except (OSError, EOFError, zlib.error):
-            raise BadInput("That compressed file is damaged or cut short. Download it again.") from None
-    if len(data) > MAX_UNPACKED:
-        raise OverLimit(f"An export can be {MAX_UNPACKED // 2**20} MB at most, unpacked.")
-    return data
+def _opened(data: bytes) -> BufferedIOBase:
+    return gzip.GzipFile(fileobj=BytesIO(data)) if is_compressed(data) else BytesIO(data)
 
 
-def _parse(data: bytes) -> dict[str, Any]:
-    document = read_json(_unpacked(data), "Doombound export")
-    if not isinstance(document, dict):
-        raise BadInput("That file is no Doombound export. Make one with /game export.")
-    return document
+def _file(data: bytes) -> LongJson:
+    try:
+        with _opened(data) as file:
+            file.seek(MAX_UNPACKED)
+            if file.read(1):
+                raise OverLimit(f"An export can be {MAX_UNPACKED // 2**20} MB at most, unpacked.")
+    except (OSError, EOFError, zlib.error):
+        raise BadInput("That compressed file is damaged or cut short. Download it again.") from None
+    return LongJson(partial(_opened, data), "Doombound export", ("doom_ledger", "history"))
 
 
 def read_export(data: bytes) -> Imported:
-    imported, ledger = read_ledger_apart(data)
+    imported, ledger, _ = read_in_parts(data)
     return replace(imported, ledger=list(ledger))
 
 
-def read_ledger_apart(data: bytes) -> tuple[Imported, Iterator[DoomEntry]]:
-    """The ledger is checked as it is taken, since tens of thousands of entries at once need much memory."""
-    document = _parse(data)
+def read_in_parts(data: bytes) -> tuple[Imported, Iterator[DoomEntry], Iterator[Any]]:
+    """The game, its ledger, and its log's rows as yet unchecked. Those two are read only as they are taken."""
+    file = _file(data)
+    if not isinstance(document := file.rest(), dict):
+        raise BadInput("That file is no Doombound export. Make one with /game export.")
+    return _imported(document), _ledger(file.items("doom_ledger")), file.items("history")
+
+
+def _imported(document: dict[str, Any]) -> Imported:
     version, entries = document.pop("format", None), document.get("characters")
     if type(version) is not int or version < 1 or not isinstance(entries, list):
         raise BadInput(
@@ -213,17 +223,17 @@ def read_ledger_apart(data: bytes) -> tuple[Imported, Iterator[DoomEntry]]:
         raise BadInput("That export is damaged: one of its characters is not a character.") from None
     _check_play(game)
     styles = [_style(number, text) for number, text in enumerate(extras.styles, 1)]
-    imported = Imported(game, styles, [], extras.picture, extras.hidden_picture, extras.history, extras.pictures)
+    imported = Imported(game, styles, [], extras.picture, extras.hidden_picture, extras.pictures)
     if not (named := notes.texts_of(game)) <= extras.journal_texts.keys():
         raise damaged(Faults("journal_texts: the text of a note is missing"))
     texts = {digest: clean_lines(extras.journal_texts[digest], TEXT_LIMIT, "A note") for digest in named}
-    return replace(imported, journal_texts=texts, adventure=extras.adventure), _ledger(extras.doom_ledger)
+    return replace(imported, journal_texts=texts, adventure=extras.adventure)
 
 
-def _ledger(entries: list[Any]) -> Iterator[DoomEntry]:
+def _ledger(entries: Iterable[Any]) -> Iterator[DoomEntry]:
     for index, entry in enumerate(entries):
         try:
-            doom = validated(DoomEntry, entry, f"doom_ledger.{index}")
+            doom = validated(DoomEntry, lowered(entry), f"doom_ledger.{index}")
         except Faults as faults:
             raise damaged(faults) from None
         doom.audience = for_gms_too(doom.audience)

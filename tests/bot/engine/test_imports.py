@@ -11,7 +11,6 @@ from bot.render.results import tell
 from rules.action.events import Said
 from rules.action.stored import dump_event
 from rules.action.story import Kept
-from rules.core import json_file
 from rules.core.errors import BadInput, OverLimit
 from rules.referee import transfer
 from rules.state import character
@@ -85,7 +84,7 @@ def test_the_largest_game_fits_in_a_file_that_imports():
 
 @pytest.mark.parametrize(
     ("module", "limit", "size"),
-    [(transfer, "MAX_BYTES", 400), (transfer, "MAX_UNPACKED", 9000), (json_file, "MOST_VALUES", 700)],
+    [(transfer, "MAX_BYTES", 400), (transfer, "MAX_UNPACKED", 9000)],
 )
 def test_past_any_limit_the_oldest_entries_go_and_kept_posts_last(module, limit, size, monkeypatch):
     post = columns(Kept("Elric", "The first post", 5, 9, 1.8e9))
@@ -120,17 +119,17 @@ def test_the_text_of_a_forged_history_stays_text():
     ("row", "cause"),
     [
         ({"text": "x", "at": "0001-01-01T00:00:00Z"}, r"history\.1\.at"),
-        ({"text": "\ud800"}, r"history\.1\.text"),
+        ({"text": 5}, r"history\.1\.text"),
         ({"text": "x", "author": 2**63}, r"history\.1\.author"),
         ({"text": "x", "audience": {"everyone": True}}, r"history\.1\.audience"),
         ({"kind": "post", "facts": POST, "author": 6}, r"history\.1: it has two authors"),
-        ({"kind": "post", "facts": POST | {"posted": float("nan")}, "author": 5}, r"history\.1: its facts"),
+        ({"kind": "post", "facts": POST | {"posted": 1e308}, "author": 5}, r"history\.1: its facts"),
         ({"kind": "narration", "facts": {"name": 3}}, r"history\.1: it has no text"),
     ],
 )
 def test_a_damaged_row_is_refused_by_its_place(row, cause):
     with pytest.raises(BadInput, match=cause):
-        imports.unpack(with_keys(history=[ROW | {"text": "Sound"}, ROW | row]))
+        imports.unpack(with_keys(history=[ROW | {"text": "Sound"}, ROW | row]).replace(b"e+308", b"e+999"))
 
 
 def test_a_compressed_file_is_refused_past_its_limit_or_when_cut_short():
@@ -139,7 +138,7 @@ def test_a_compressed_file_is_refused_past_its_limit_or_when_cut_short():
     with pytest.raises(BadInput, match="cut short"):
         imports.unpack(gzip.compress(packed().data)[:-12])
     with pytest.raises(BadInput, match="values"):
-        imports.unpack(gzip.compress(b"[" + b"[]," * json_file.MOST_VALUES, 1))
+        imports.unpack(gzip.compress(b"[" + b"[]," * 1_000_000, 1))
 
 
 UNKNOWN = {f"k{n}": 0 for n in range(1000)}

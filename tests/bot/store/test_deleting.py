@@ -8,6 +8,7 @@ ROOT = Path(__file__).parents[3]
 
 # What the bot keeps for its own ends: nobody could miss it.
 HOUSEKEEPING = {
+    "arrivals.finish",
     "forgettings.finish",
     "games.change_members",
     "games.forget_receipts",
@@ -46,6 +47,8 @@ CALLERS = {
     "undos.put_back": {"undoing.put_back"},
     # A duel, or a game whose last person has been forgotten.
     "games.remove": {"commit._end", "removals.end_games"},
+    # An import that was refused or cut short. Its sender has the file.
+    "arrivals.drop_some": {"arrivals.drop"},
     # A practice duel, which the next one replaces.
     "games.remove_private": {"people.forget", "runner.Runner"},
     # The copy of a post that is kept again, as it now reads.
