@@ -12,6 +12,8 @@ from rules.state.picture import MAX_BYTES, MAX_SIDE, PORTRAIT_BYTES, PORTRAIT_SI
 
 UPLOAD_BYTES = 10 * 2**20
 UPLOAD_PIXELS = 25_000_000
+WEBP_PIXELS = UPLOAD_PIXELS // 2
+"""Pillow holds four copies of one while it decodes it."""
 SHORTEST_SIDE = 16
 LIGHT_BYTES, LIGHT_PIXELS = 2**20, 3_000_000
 """Within both, a picture is read too quickly to hold up anyone's pick."""
@@ -51,6 +53,8 @@ def _upright(upload: bytes, needed: int) -> Image.Image:
         size = f"{image.width:,} by {image.height:,}"
         if image.width * image.height > UPLOAD_PIXELS:
             raise OverLimit(f"{_TOO_LARGE} That one is {size}, so shrink it first.")
+        if image.format == "WEBP" and image.width * image.height > WEBP_PIXELS:
+            raise OverLimit(f"That WebP is too large, at {size}. Save it as JPEG or PNG, or shrink it.")
         if min(image.size) < SHORTEST_SIDE:
             raise BadInput(f"That picture is only {size} pixels. It needs at least {SHORTEST_SIDE} each way.")
         image.draft(None, (needed, needed))

@@ -73,6 +73,7 @@ REFUSED = {
     "half a JPEG": (UPLOADS["JPEG"][:-60], "cut short"),
     "a speck": (saved(Image.new("L", (1, 300)), "PNG"), "only 1 by 300"),
     "vast": (saved(Image.new("1", (5001, 5000)), "PNG")[:200], "That one is 5,001 by 5,000"),
+    "a vast WebP": (saved(Image.new("L", (3600, 3500)), "WEBP", lossless=True, method=0), "as JPEG or PNG"),
     "vaster": (b"GIF89a\xff\xff\xff\xff" + UPLOADS["GIF"][10:], "25 million pixels"),
 }
 
