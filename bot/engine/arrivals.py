@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.engine import history_file
 from bot.engine.caller import Caller
-from bot.engine.imports import LEDGER, Unpacked
+from bot.engine.imports import Unpacked
 from bot.engine.runner import Outcome, Runner
 from bot.engine.transaction import Transaction
 from bot.store import arrivals, games, history, whole_log
@@ -32,7 +32,7 @@ async def bring_in(runner: Runner, caller: Caller, unpacked: Unpacked) -> Outcom
     try:
         for batch in unpacked.ledger:
             async with _working(runner, game_id) as connection:
-                await history.write_ledger(connection, game_id, 0, LEDGER.validate_json(batch))
+                await history.write_ledger(connection, game_id, 0, history_file.unsqueezed(batch))
         for batch in unpacked.log:
             async with _working(runner, game_id) as connection:
                 await whole_log.write(connection, game_id, history_file.unsqueezed(batch))

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from bot import workers
 from bot.engine import history_file
-from bot.engine.imports import LEDGER, Contents, Packed, pack
+from bot.engine.imports import Contents, Packed, pack
 from bot.engine.transaction import Transaction
 from bot.store import history, pictures, whole_log
 from bot.store import texts as long_texts
@@ -44,7 +44,7 @@ async def gather(transaction: Transaction, reader: Reader) -> Export:
     game, texts = act.game if act.is_gm else sealed(act.game), await transaction.style_texts()
     if game.playing and game.playing.digest:
         texts[game.playing.digest] = act.adventure_text
-    ledger = [LEDGER.dump_json(batch) async for batch in history.ledger_batches(connection, stored.id, reader)]
+    ledger = [history_file.squeezed(batch) async for batch in history.ledger_batches(connection, stored.id, reader)]
     log, told = [], list[str]()
     async for rows in whole_log.read(connection, stored.id, reader):
         log.append(history_file.squeezed(rows))

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import compress
-from typing import TypeVar
-
-from pydantic import TypeAdapter
+from itertools import chain, compress
+from typing import Any, TypeVar
 
 from bot.engine import history_file
 from bot.render.pictures import backdrop
@@ -24,7 +22,6 @@ from rules.state.picture import Picture
 T = TypeVar("T")
 
 BATCH, BATCH_LETTERS = 500, 500_000
-LEDGER = TypeAdapter(list[transfer.DoomEntry])
 
 
 @dataclass(frozen=True)
@@ -32,8 +29,8 @@ class Unpacked:
     imported: transfer.Imported
     """With none of its ledger."""
     ledger: list[bytes]
-    """As JSON, since tens of thousands of entries would take the bot a long pause and much memory to unpickle."""
     log: list[bytes]
+    """Both in squeezed batches, which the bot can unpickle one at a time."""
     steps: int
 
 
@@ -76,7 +73,7 @@ def unpack(data: bytes) -> Unpacked:
         _check(picture, "that export")
     log, steps = [], 0
     try:
-        ledger = [LEDGER.dump_json(batch) for batch in _batches(entries, lambda entry: len(entry.reason))]
+        ledger = [history_file.squeezed(batch) for batch in _batches(entries, lambda entry: len(entry.reason))]
         for rows in _batches(history_file.read_rows(history), lambda row: len(row["text"]) + len(row["facts"] or "")):
             log.append(history_file.squeezed(rows))
             steps = rows[-1]["step"]
@@ -87,33 +84,44 @@ def unpack(data: bytes) -> Unpacked:
     return Unpacked(imported, ledger, log, steps)
 
 
+class _Lines:
+    """The ledger or the log as the file has it, less what it has given up."""
+
+    def __init__(self, batches: list[bytes], line_of: Callable[[Any], bytes], is_dear: Callable[[Any], bool]) -> None:
+        self._batches, dear = list[bytes](), list[bool]()
+        self.sizes: list[int] = []
+        """Of each line, and 0 once it is given up."""
+        for rows in map(history_file.unsqueezed, batches):
+            lines = list(map(line_of, rows))
+            self._batches.append(history_file.squeezed(lines))
+            self.sizes += map(len, lines)
+            dear += map(is_dear, rows)
+        self._by_worth = sorted(range(len(dear)), key=dear.__getitem__)
+
+    def __iter__(self) -> Iterator[bytes]:
+        return compress(chain.from_iterable(map(history_file.unsqueezed, self._batches)), self.sizes)
+
+    def give_up_a_quarter(self) -> None:
+        some = len(self._by_worth) // 4 + 1
+        for index in self._by_worth[:some]:
+            self.sizes[index] = 0
+        del self._by_worth[:some]
+
+
 def pack(contents: Contents) -> Packed:
     """Nothing limits a history, so the file gives up its oldest entries, and kept posts last, until it would import."""
-    batches, is_post, sizes = [], list[bool](), list[int]()
-    for rows in map(history_file.unsqueezed, contents.log):
-        lines = [history_file.line_of(row) for row in rows]
-        batches.append(history_file.squeezed(lines))
-        is_post += (row["kind"] == Kept.stored_as for row in rows)
-        sizes += map(len, lines)
-    by_worth = sorted(range(len(sizes)), key=is_post.__getitem__)
-    ledger, left_out, (shown, hidden) = contents.ledger, 0, contents.pictures
+    ledger = _Lines(contents.ledger, transfer.line_of, lambda entry: False)
+    log = _Lines(contents.log, history_file.line_of, lambda row: row["kind"] == Kept.stored_as)
+    shown, hidden = contents.pictures
     document = transfer.write(
         contents.game, contents.style_texts, shown, hidden, contents.other_pictures, contents.journal_texts
     )
-    while True:
-        entries = (entry for batch in ledger for entry in LEDGER.validate_json(batch))
-        kept = compress((line for batch in batches for line in history_file.unsqueezed(batch)), sizes)
-        if data := transfer.fitted(transfer.with_history(document, entries, kept)):
-            return Packed(data, left_out + len(sizes) - len(by_worth))
-        if sum(map(len, ledger)) > sum(sizes):
-            left_out += sum(len(LEDGER.validate_json(batch)) for batch in ledger[: len(ledger) // 4 + 1])
-            ledger = ledger[len(ledger) // 4 + 1 :]
-        elif by_worth:
-            for index in by_worth[: len(by_worth) // 4 + 1]:
-                sizes[index] = 0  # Which leaves its line out.
-            del by_worth[: len(by_worth) // 4 + 1]
-        else:
+    while not (data := transfer.fitted(transfer.with_history(document, ledger, log))):
+        longer = max(ledger, log, key=lambda lines: sum(lines.sizes))
+        if not any(longer.sizes):
             raise OverLimit("That game is too large for one file. Remove some of its styles, and try again.")
+        longer.give_up_a_quarter()
+    return Packed(data, ledger.sizes.count(0) + log.sizes.count(0))
 
 
 def read_library(data: bytes) -> list[Entry]:

@@ -85,7 +85,7 @@ class Imported:
 
 def export(act: Act, style_texts: dict[str, str], ledger: list[DoomEntry], picture: Picture | None = None) -> bytes:
     act.need_gm("export the game")
-    return b"".join(with_history(write(act.game, style_texts, picture), ledger, []))
+    return b"".join(with_history(write(act.game, style_texts, picture), map(line_of, ledger), []))
 
 
 def write(
@@ -114,9 +114,12 @@ def write(
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
 
 
-def with_history(document: bytes, ledger: Iterable[DoomEntry], log: Iterable[bytes]) -> Iterator[bytes]:
-    entries = (entry.model_dump_json(exclude_defaults=True).encode() for entry in ledger)
-    return with_lists(document, {"doom_ledger": entries, "history": log})
+def line_of(entry: DoomEntry) -> bytes:
+    return entry.model_dump_json(exclude_defaults=True).encode()
+
+
+def with_history(document: bytes, ledger: Iterable[bytes], log: Iterable[bytes]) -> Iterator[bytes]:
+    return with_lists(document, {"doom_ledger": ledger, "history": log})
 
 
 def fitted(parts: Iterable[bytes]) -> bytes | None:
