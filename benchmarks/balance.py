@@ -22,8 +22,8 @@ from bot.cli.run import YOUNG_OBJECTS
 from rules.core import odds
 from rules.core.names import fold
 from rules.maneuvers.autopilot import exchange, plan, side, tactics
-from rules.maneuvers.autopilot.duel import duelist, duels
-from rules.maneuvers.autopilot.forecast import Forecast, forecast
+from rules.maneuvers.autopilot.duel import Forecast, duelist, duels
+from rules.maneuvers.autopilot.forecast import forecast
 from rules.maneuvers.autopilot.mark import mark_of
 from rules.maneuvers.autopilot.plays import play_of
 from rules.maneuvers.autopilot.words import words_of

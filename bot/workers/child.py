@@ -20,8 +20,8 @@ from bot.workers.wire import CallbackRequest, Raised, Returned, send
 def serve() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and is for the bot to handle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are tiny, and idle threads spin.
-    # On Windows, loading it hangs while another thread reads standard input: numpy/numpy#24290.
-    import_module("numpy")
+    if sys.platform == "win32":  # There it hangs if loaded while a thread reads standard input: numpy/numpy#24290.
+        import_module("numpy")
     gc.set_threshold(20_000)  # Jobs make many short-lived objects, and few cycles.
     answers = sys.stdout.buffer
     sys.stdout = sys.stderr

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from threading import Timer
 from typing import TypeVar
 
 from bot.workers.process import Worker
@@ -25,10 +26,12 @@ class _Line:
 
 
 class Lane:
-    def __init__(self, *, most: int, most_each: int, seconds: float) -> None:
+    def __init__(self, *, most: int, most_each: int, seconds: float, idle_seconds: float | None = None) -> None:
         self._most = most
         self._most_each = most_each
         self._seconds = seconds
+        self._idle_seconds = idle_seconds
+        self._idle: Timer | None = None
         self._lines: dict[Owner, _Line] = {}
         self._worker = Worker()
         self._thread = ThreadPoolExecutor(1, "worker")  # It only waits on the worker's pipes.
@@ -55,17 +58,27 @@ class Lane:
                 del self._lines[owner]
 
     def _do(self, job: Callable[[], T]) -> T:
+        if self._idle:
+            self._idle.cancel()
         self._running = job
         try:
             value: T = self._worker.do(job, self._seconds)
         finally:
             self._running = None
+            self._retire_if_idle()
         return value
+
+    def _retire_if_idle(self) -> None:
+        """On the lane's thread, so that it can only come between two jobs."""
+        if self._idle_seconds is not None:
+            self._idle = Timer(self._idle_seconds, self._thread.submit, [self._worker.bury])
+            self._idle.daemon = True
+            self._idle.start()
 
 
 # They belong to the process and not to a bot or a loop, since jobs leave nothing behind but warm caches.
 QUICK = Lane(most=1000, most_each=100, seconds=60)
-LONG = Lane(most=30, most_each=4, seconds=300)
+LONG = Lane(most=30, most_each=4, seconds=300, idle_seconds=600)
 
 
 async def run(owner: Owner, function: Callable[..., T], *args: object, long: bool = False) -> T:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
-from bot.workers.wire import Callback, CallbackRequest, Raised, Returned, WorkerDied, send
+from bot.workers.wire import Callback, CallbackRequest, Raised, Returned, WorkerDied
 from rules.core.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -38,14 +38,14 @@ class Worker:
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
-        atexit.register(self._bury)
+        atexit.register(self.bury)
 
     def do(self, job: Callable[[], Any], seconds: float) -> Any:
         writer = _JobWriter(job)
         try:
             answer = self._converse(writer, seconds)
         except BaseException:
-            self._bury()  # It may be waiting for an answer that will never come.
+            self.bury()  # It may be waiting for an answer that will never come.
             raise
         if isinstance(answer, Returned):
             return answer.value
@@ -64,7 +64,8 @@ class Worker:
     def _exchange(process: subprocess.Popen[bytes], message: object) -> CallbackRequest | Returned | Raised:
         assert process.stdin and process.stdout
         try:
-            send(process.stdin, message)
+            pickle.dump(message, process.stdin)  # With no copy, since a job may hold an upload.
+            process.stdin.flush()
             answer: CallbackRequest | Returned | Raised = pickle.load(process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError) as error:
             raise WorkerDied from error
@@ -72,7 +73,7 @@ class Worker:
 
     def _living(self) -> subprocess.Popen[bytes]:
         if self._process is None or self._process.poll() is not None:
-            self._bury()
+            self.bury()
             command = [sys.executable, "-c", _START, *map(str, sys.path)]
             self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         return self._process
@@ -82,7 +83,7 @@ class Worker:
         if process := self._process:
             process.kill()
 
-    def _bury(self) -> None:
+    def bury(self) -> None:
         if process := self._process:
             self._process = None
             with suppress(OSError), process:

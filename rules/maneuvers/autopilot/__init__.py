@@ -1,5 +1,12 @@
-"""Picks maneuvers by solving each round as a game, from public facts alone."""
+"""Picks maneuvers by solving each round as a game, from public facts alone.
 
-from rules.maneuvers.autopilot.pilot import plan
+Its tables need numpy, which takes 12 MB. So `plan` and `matches.match` load them when called, as only a worker does.
+"""
 
-__all__ = ["plan"]
+from rules.state.arena import Arena, Mix
+
+
+def plan(arena: Arena) -> dict[int, Mix]:
+    from rules.maneuvers.autopilot import pilot
+
+    return pilot.plan(arena)

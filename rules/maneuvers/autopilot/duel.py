@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
+from typing import NamedTuple
 
 from rules.action.act import Act
 from rules.core.dice import Roll
 from rules.core.names import fold
 from rules.maneuvers import aftermath
-from rules.maneuvers.autopilot.pilot import plan
+from rules.maneuvers.autopilot import plan
 from rules.maneuvers.duelist import duelist
 from rules.maneuvers.intents import Intent, gather
 from rules.maneuvers.options import unmet
@@ -39,6 +40,16 @@ def can_use(style: Style, rules: RulesName) -> bool:
 def rules_for(*styles: Style) -> RulesName:
     """The wound track, unless nobody on it could use one of the styles."""
     return "stormbringer" if all(can_use(style, "stormbringer") for style in styles) else "spellbound"
+
+
+class Forecast(NamedTuple):
+    score: float
+    """The first style's chance to win, with half of the chance of a draw."""
+    rounds: float
+    shares: dict[tuple[str | None, str], float]
+    """Of the first fighter's picks, by style and maneuver. A basic has no style."""
+    duels: int = 0
+    """How many were played out, if it was not worked out exactly."""
 
 
 @dataclass

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 from itertools import product
-from typing import NamedTuple
 
 import numpy as np
 
-from rules.maneuvers.autopilot.duel import ROUND_LIMIT, face_off
+from rules.maneuvers.autopilot.duel import ROUND_LIMIT, Forecast, face_off
 from rules.maneuvers.autopilot.exchange import exchange
 from rules.maneuvers.autopilot.mark import health_of, mark_of
 from rules.maneuvers.autopilot.matrix import Floats
@@ -17,16 +16,6 @@ from rules.state.arena import Ground
 from rules.state.character import Character
 from rules.state.game import RulesName
 from rules.styles.style import Style
-
-
-class Forecast(NamedTuple):
-    score: float
-    """The first style's chance to win, with half of the chance of a draw."""
-    rounds: float
-    shares: dict[tuple[str | None, str], float]
-    """Of the first fighter's picks, by style and maneuver. A basic has no style."""
-    duels: int = 0
-    """How many were played out, if it was not worked out exactly."""
 
 
 def forecast(first: Style, second: Style, rules: RulesName) -> Forecast:

@@ -2,11 +2,7 @@
 
 from functools import lru_cache
 
-import numpy as np
-
-from rules.maneuvers.autopilot.duel import Scoreline, each_duel
-from rules.maneuvers.autopilot.forecast import Forecast, forecast
-from rules.maneuvers.autopilot.tactics import tactics
+from rules.maneuvers.autopilot.duel import Forecast, Scoreline, each_duel
 from rules.maneuvers.autopilot.words import words_of
 from rules.state.game import RulesName
 from rules.styles.style import Style
@@ -19,6 +15,11 @@ MOST_TABLES = 300
 @lru_cache(maxsize=256)
 def match(first: Style, second: Style, rules: RulesName) -> Forecast:
     """It can take a few seconds, so keep it off the event loop."""
+    import numpy as np
+
+    from rules.maneuvers.autopilot.forecast import forecast
+    from rules.maneuvers.autopilot.tactics import tactics
+
     if not words_of(first, second).estimated:
         return forecast(first, second, rules)
     # The same dice every time, so that a change in the answer comes from a change in the style.

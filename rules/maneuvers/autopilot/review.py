@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from rules.core.names import listed
-from rules.maneuvers.autopilot.duel import ROUND_LIMIT, can_use
-from rules.maneuvers.autopilot.forecast import Forecast
+from rules.maneuvers.autopilot.duel import ROUND_LIMIT, Forecast, can_use
 from rules.maneuvers.autopilot.matches import match
 from rules.state.game import RulesName
 from rules.styles.style import Style

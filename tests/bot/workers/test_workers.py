@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from functools import partial
 from pathlib import Path
 
@@ -37,6 +38,15 @@ async def test_a_worker_that_dies_or_overruns_is_replaced():
         with pytest.raises(WorkerDied):
             await lane.run(1, job)
     assert await lane.run(1, partial(abs, -2)) == 2
+
+
+async def test_an_idle_worker_is_let_go_but_never_a_busy_one():
+    lane = Lane(most=5, most_each=5, seconds=60, idle_seconds=0.05)
+    first = await lane.run(1, os.getpid)
+    async with asyncio.timeout(30):
+        while await lane.run(1, os.getpid) == first:
+            await asyncio.sleep(0.1)
+    assert await lane.run(1, partial(time.sleep, 0.2)) is None
 
 
 async def test_owners_take_turns_and_a_full_queue_refuses():
@@ -86,9 +96,10 @@ def test_a_busy_worker_ends_with_a_killed_parent_and_never_runs_its_script(tmp_p
         assert host.communicate(timeout=30)[0] == ""
 
 
-def test_numpy_is_loaded_before_a_thread_waits_on_the_pipe():
+def test_on_windows_numpy_is_loaded_before_a_thread_waits_on_the_pipe():
     script = (
         "import os, sys; from bot.workers import child; "
-        "child.Thread = lambda **_: os._exit(0 if 'numpy' in sys.modules else 1); child.serve()"
+        "sys.platform, loaded = 'win32', []; child.import_module = loaded.append; "
+        "child.Thread = lambda **_: os._exit(0 if 'numpy' in loaded else 1); child.serve()"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], check=False).returncode == 0
