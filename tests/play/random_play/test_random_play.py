@@ -51,7 +51,7 @@ async def test_random_play_is_always_answered_and_leaves_every_game_whole(table,
     reach["commands"] |= {f"/{name}" for name in slash_commands(table.env.bot)}
     reach["tried"] += crowd.tried
     reach["carried out"] += crowd.carried_out
-    assert crowd.carried_out.total() > crowd.tried.total() / 4, "nearly everything was refused"
+    assert crowd.carried_out.total() > crowd.tried.total() * 0.6, "too much was refused"
 
 
 async def _stay_silent(*_, **__):

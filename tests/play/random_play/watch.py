@@ -110,10 +110,12 @@ def _check_fight(act):
     if game.duel:
         assert fight.deadline or fight.ending, "a duel is stuck: it would never end by itself"
         return
-    left = _tried(act, game, game.lead_gm, fights.end).fight
-    # With no GM, a scene whose fight was never decided starts it afresh.
-    is_fresh = left and game.runs_itself and left.round_id > fight.round_id
-    assert left is None or is_fresh, "a fight is stuck: it cannot be ended"
+    if game.awaits_gm:
+        return  # Whoever takes it on is checked as its GM.
+    if not game.runs_itself:
+        assert _tried(act, game, game.lead_gm, fights.end).fight is None, "a fight is stuck: it cannot be ended"
+    elif fight.ending:
+        assert game.calls, "a fight is stuck: it is decided, and the bot has not ended it"
     if fight.ending or game.paused_at or not game.fighters:
         return
     left_to_the_gm = fight.held or (fight.mode == "maneuvers" and not fight.awaited_anyone)
