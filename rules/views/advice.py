@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from rules.action.act import Act
 from rules.core.names import fold
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.drafts import option_key, with_option
 from rules.maneuvers.options import ground_of, legal
 from rules.maneuvers.outlook import Odds, Outlook
-from rules.state.arena import Arena, Mix
+from rules.state.arena import Arena
 from rules.state.character import Character
 from rules.state.pick import Pick
 from rules.state.spell_sheet import SpellSheet
@@ -53,10 +54,10 @@ def choices(arena: Arena, fighter: Character, draft: Pick) -> dict[str, Pick]:
     return {option_key(o): with_option(arena.ground, arena.fighters, fighter, draft, o) for o in options}
 
 
-def advice(arena: Arena, mixes: Mapping[int, Mix], fighter: Character, draft: Pick) -> Advice:
-    if fighter.id not in mixes:
+def advice(courses: Courses, fighter: Character, draft: Pick) -> Advice:
+    if fighter.id not in courses.mixes:
         return Advice({})
-    outlook = Outlook(arena, mixes, fighter.id)
+    arena, outlook = courses.arena, Outlook(courses, fighter.id)
     options = {option_key(option): option for option in legal(arena.ground, fighter)}
     odds = {key: outlook.odds(options[key], pick) for key, pick in choices(arena, fighter, draft).items()}
     return Advice(odds, tuple(enemy.name for enemy in outlook.people.values()))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cachetools import LRUCache
 
 from rules.maneuvers import autopilot
+from rules.maneuvers.courses import Courses
 from rules.state.arena import Arena, Mix
 from rules.state.character import Character
 from rules.state.pick import Pick
@@ -34,14 +35,18 @@ class _Mixes(Mapping[int, Mix]):
         return len(self._arena.piloted)
 
 
-_ROUNDS: LRUCache[Hashable, _Mixes] = LRUCache(16)
-"""A round's pickers come together, and share its mixes."""
+_ROUNDS: LRUCache[Hashable, Courses] = LRUCache(16)
+"""A round's pickers come together, and share its mixes and dice."""
+
+
+def _round(position: Hashable, arena: Arena) -> Courses:
+    """`position` stands for the arena."""
+    return _ROUNDS.setdefault(position, Courses(arena, _Mixes(arena)))
 
 
 def advise(position: Hashable, arena: Arena, fighter: Character, draft: Pick) -> Advice:
-    """`position` stands for the arena."""
-    return advice(arena, _ROUNDS.setdefault(position, _Mixes(arena)), fighter, draft)
+    return advice(_round(position, arena), fighter, draft)
 
 
 def suggest(position: Hashable, arena: Arena, fighter: int) -> Mix:
-    return _ROUNDS.setdefault(position, _Mixes(arena))[fighter]
+    return _round(position, arena).mixes[fighter]

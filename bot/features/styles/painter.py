@@ -1,6 +1,6 @@
 """Drawing a style's sheet. It runs in a worker, so it imports nothing of Discord's."""
 
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from math import dist
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from bot.features.styles.layout import GUTTER, MARGIN, PAD, WIDTH, Box, Cell, di
 from bot.render.pictures.fonts import font, legible, width, write
 from rules.sheets.own_styles import origin_note
 from rules.styles.style import Maneuver, Style
-from rules.views.options import StyleSheet
+from rules.views.options import CellDice, StyleSheet
 
 FOOT_SIZE = 28
 SHADES = 4
@@ -32,15 +32,19 @@ LIT = Ink("#fbf3dc", "#16130d", "#b3140f", "#0d47a1", "#1b5e20")
 UNLIT = Ink("#383b42", "#d4d7dc", "#f0a09a", "#9cc0f5", "#a5d6a7")
 
 
+@lru_cache(maxsize=64)  # A fighter's dice last for many rounds, while what is lit changes.
+def _laid_out(style: Style, dice: tuple[CellDice, ...]) -> tuple[Style, layout.Layout]:
+    if dice:
+        pairs = zip(style.maneuvers, dice, strict=True)
+        cells = tuple(maneuver.model_copy(update=each._asdict()) for maneuver, each in pairs)
+        style = Style(name=style.name, grid=style.grid, maneuvers=cells)
+    return style, layout.lay_out(style)
+
+
 class _Painter:
     def __init__(self, sheet: StyleSheet) -> None:
         self.sheet = sheet
-        self.style = sheet.style
-        if sheet.dice:
-            pairs = zip(sheet.style.maneuvers, sheet.dice, strict=True)
-            cells = tuple(maneuver.model_copy(update=dice._asdict()) for maneuver, dice in pairs)
-            self.style = Style(name=sheet.style.name, grid=sheet.style.grid, maneuvers=cells)
-        self.layout = layout.lay_out(self.style)
+        self.style, self.layout = _laid_out(sheet.style, sheet.dice)
         self.image = Image.new("RGB", (WIDTH, int(self.layout.bottom) + 200), GROUND)
         self.draw = ImageDraw.Draw(self.image)
 

@@ -10,6 +10,7 @@ from bot.features.maneuvers.maneuver_words import percent
 from rules.action.act import Act
 from rules.maneuvers import autopilot, drafts
 from rules.maneuvers.chance import Chance, mean_of
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.events import Maneuvered
 from rules.maneuvers.options import closing_move, ground_of, legal, option_for
 from rules.maneuvers.outlook import Outlook
@@ -98,7 +99,7 @@ class Fights:
                 if game.rules == "spellbound" and self.roll(3) == 1:
                     pick = drafts.refreshed(act, fighter, pick.model_copy(update={"mood": True}))
                 option = option_for(legal(arena.ground, fighter), pick)
-                shown[fighter.name] = Outlook(arena, plans, fighter.id).odds(option, pick)
+                shown[fighter.name] = Outlook(Courses(arena, plans), fighter.id).odds(option, pick)
             perform(act, partial(drafts.lock_draft, character=fighter.id, draft=pick))
         made = [event for event in act.result.events if isinstance(event, Maneuvered)]
         hits = [(event.name, blow) for event in made for blow in event.blows if blow.hit]

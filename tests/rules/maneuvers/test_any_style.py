@@ -12,6 +12,7 @@ from bot.features.maneuvers.maneuver_words import details
 from bot.features.styles.layout import lay_out
 from bot.features.styles.style_face import sheet_in_words
 from rules.maneuvers import autopilot, picks
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.intents import allies_near
 from rules.maneuvers.matchup import Foe, Sizer, defense_of, offense_of
 from rules.maneuvers.options import destinations, ground_of, legal, option_for
@@ -119,7 +120,7 @@ def any_style(chance):
 
 def check_what_is_shown(ring, fighter):
     view, arena = ring.view(fighter.name), public_arena(ring.act(GM))
-    for odds in advice(arena, autopilot.plan(arena), fighter, view.pick).odds.values():
+    for odds in advice(Courses(arena, autopilot.plan(arena)), fighter, view.pick).odds.values():
         assert all(0 <= low <= high + 1e-9 <= 1 + 2e-9 for low, high in (odds.hit or (0, 0), odds.get_hit))
     assert all(details(option, ring.game.rules) for option in view.mine.options if option.maneuver.spends)
     style = arena.ground.styles["any"]

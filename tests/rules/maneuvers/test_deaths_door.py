@@ -5,6 +5,7 @@ import pytest
 from rules.harm import damage
 from rules.maneuvers import drafts, orders, picks
 from rules.maneuvers.autopilot.pilot import plan
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.events import Maneuvered
 from rules.referee import prompts
 from rules.table import fights, foes
@@ -34,7 +35,7 @@ def shown(party):
     def look(act):
         view, arena, elric = picker_view(act), public_arena(act), act.find("Elric")
         plans = plan(arena)
-        return view.pick.targets, view.mine.options, plans[elric.id], advice(arena, plans, elric, view.pick)
+        return view.pick.targets, view.mine.options, plans[elric.id], advice(Courses(arena, plans), elric, view.pick)
 
     return party.do(ALICE, look)
 

@@ -8,6 +8,7 @@ from rules.action import effects
 from rules.action.traits import POISONED
 from rules.core.errors import Ambiguous, BadInput, Impossible, NotAllowed, NotFound
 from rules.maneuvers import autopilot
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.difficulty import set_difficulty
 from rules.maneuvers.events import Suffered
 from rules.maneuvers.options import ground_of, legal
@@ -158,7 +159,7 @@ def test_an_effect_limits_the_next_pick_and_a_missed_round_keeps_within_it(new, 
     ring.round(*HIT, Ann="Awe")
     assert pickable(ring, "Rex") == {*left, "Yield"}
     arena = public_arena(ring.act(GM))
-    odds = advice(arena, autopilot.plan(arena), ring["Ann"], ring.view("Ann").pick).odds.values()
+    odds = advice(Courses(arena, autopilot.plan(arena)), ring["Ann"], ring.view("Ann").pick).odds.values()
     assert any(each.get_hit.high for each in odds) == bool(left & {"Jab", "Throw"})
     with pytest.raises(Impossible, match="Charm"):
         ring.lock("Rex", "Strike")

@@ -7,6 +7,7 @@ import pytest
 from bot.features.maneuvers.maneuver_words import percent, prospects
 from rules.maneuvers import autopilot, drafts
 from rules.maneuvers.chance import Chance
+from rules.maneuvers.courses import Courses
 from rules.state.pick import Pick
 from rules.views.advice import advice, public_arena
 from tests.rules.game import GM
@@ -25,7 +26,7 @@ def facing_a_swordsman(**options):
 def odds(ring, maneuver, target="Rex", **extras):
     arena, view = public_arena(ring.act(GM)), ring.option("Ann", maneuver)
     draft = Pick(maneuver=drafts.UNCHOSEN, targets=[ring[target].id], **extras)
-    return advice(arena, autopilot.plan(arena), ring["Ann"], draft).odds[view.key]
+    return advice(Courses(arena, autopilot.plan(arena)), ring["Ann"], draft).odds[view.key]
 
 
 def test_the_odds_run_from_a_persons_best_answer_to_their_worst():
@@ -42,6 +43,14 @@ def test_a_person_may_attack_you_whoever_your_target_is():
     shown = odds(ring, "Lunge", "Mob")
     assert shown.hit.low == shown.hit.high
     assert shown.get_hit.high >= chance(6, 2)
+
+
+@pytest.mark.parametrize("crowd", [2, 6, 30])
+def test_each_of_a_crowd_may_strike_or_not(crowd):
+    ring = facing_a_swordsman()
+    for number in range(crowd - 1):
+        ring.enter(f"Sword {number}", "blue", style="Free Sword")
+    assert odds(ring, "Lunge").get_hit == pytest.approx((0, 1 - (1 - chance(6, 2)) ** crowd), abs=0.001)
 
 
 def test_a_lunge_at_someone_an_area_away_lands_whether_they_stand_or_charge():

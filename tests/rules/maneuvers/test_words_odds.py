@@ -3,6 +3,7 @@
 import pytest
 
 from rules.core.odds import boosted_hit_chance, hit_chance
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.options import legal
 from rules.maneuvers.outlook import Outlook
 from rules.state.arena import Mix
@@ -24,7 +25,7 @@ def odds(ring, move=None, **orders):
         pick.move = move if fighter.name == "Ann" else None
         chosen[fighter.id] = option, pick
     plans = {key: Mix(((pick, 1.0),)) for key, (_, pick) in chosen.items()}
-    return exact(Outlook(arena, plans, ring["Ann"].id).odds(*chosen[ring["Ann"].id]))
+    return exact(Outlook(Courses(arena, plans), ring["Ann"].id).odds(*chosen[ring["Ann"].id]))
 
 
 def crowd(**maneuvers):

@@ -4,6 +4,7 @@ import pytest
 
 from bot.features.maneuvers import advising
 from rules.maneuvers import autopilot, drafts
+from rules.maneuvers.courses import Courses
 from rules.state.pick import Pick
 from rules.views.advice import advice, public_arena
 from tests.rules.game import GM
@@ -18,6 +19,6 @@ def test_the_odds_are_as_if_everyone_had_been_planned_for(monkeypatch, auto):
     mixes, plan, planned, position = autopilot.plan(arena), autopilot.plan, [], object()
     monkeypatch.setattr(autopilot, "plan", lambda arena: planned.extend(arena.piloted) or plan(arena))
     for _ in range(2):
-        assert advising.advise(position, arena, ring["Ann"], draft) == advice(arena, mixes, ring["Ann"], draft)
+        assert advising.advise(position, arena, ring["Ann"], draft) == advice(Courses(arena, mixes), ring["Ann"], draft)
     assert planned == [ring["Rex"].id] * auto
     assert advising.suggest(position, arena, ring["Ann"].id) == mixes[ring["Ann"].id]

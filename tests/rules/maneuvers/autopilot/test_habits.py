@@ -10,6 +10,7 @@ from rules.action.act import Act
 from rules.duels import spars
 from rules.duels.rivals import rivals
 from rules.maneuvers import autopilot, picks
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.events import Maneuvered
 from rules.maneuvers.options import ground_of, legal, option_for, unmet
 from rules.referee.consequences import perform
@@ -108,7 +109,7 @@ def test_the_pickers_odds_cover_whatever_a_rival_may_do_and_are_the_same_for_eve
     bout.play("Defend")
 
     def odds(arena):
-        return advice(arena, autopilot.plan(arena), bout.pupil, Pick(maneuver="Lunge", targets=[TUTOR])).odds
+        return advice(Courses(arena, autopilot.plan(arena)), bout.pupil, Pick(maneuver="Lunge", targets=[TUTOR])).odds
 
     shown = odds(public_arena(bout.act()))
     for rival in rivals().values():
