@@ -44,6 +44,8 @@ class Result:
     events: list[Event] = field(default_factory=list)
     secret: bool = False
     """The action concerns a hidden foe, so only its GM hears of it."""
+    is_rehearsal: bool = False
+    """Nobody will read of it, so a reveal is not put into words."""
     undoable: bool = True
     plays: bool | None = None
     """Whether the actor took part in play. By default they did, if the action can be undone."""

@@ -1,14 +1,15 @@
-"""A fight played out on a copy of a game, with nobody at the table, by the same `perform` as a real one."""
+"""A fight played out on a copy of a game, with nobody at the table, by the same rules as a real one."""
 
 import pickle
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 from typing import Literal
 
 from rules.action.act import Act
 from rules.action.events import Prompt
 from rules.action.pace import usual_seconds
+from rules.action.result import Result
 from rules.core.dice import Roll, choose
 from rules.core.errors import Impossible
 from rules.fear import fear
@@ -17,7 +18,7 @@ from rules.library.encounter import Encounter
 from rules.maneuvers import autopilot, rounds
 from rules.maneuvers.options import ground_of, legal
 from rules.map import hidden_map
-from rules.referee.consequences import perform
+from rules.referee.consequences import settle
 from rules.referee.prompt_kinds import KINDS
 from rules.referee.prompts import open_prompts
 from rules.state.character import Character
@@ -52,6 +53,11 @@ class Stage:
     def mode(self) -> Mode:
         assert self.game.fight is not None
         return self.game.fight.mode
+
+    @cached_property
+    def pickled(self) -> bytes:
+        """Loading this is several times quicker than a deep copy."""
+        return pickle.dumps(self.game)
 
 
 def set_stage(act: Act, roll: Roll, encounter: Encounter | None = None, mode: Mode | None = None) -> Stage:
@@ -104,9 +110,9 @@ class Rehearsal:
     """One playing of a stage. The autopilot has everyone but careless heroes."""
 
     def __init__(self, stage: Stage, manner: Manner, roll: Roll) -> None:
-        # Several times quicker than a deep copy.
-        self.game: Game = pickle.loads(pickle.dumps(stage.game))
-        self._act = Act(self.game, None, roll, stage.now, autopilot.plan, stage.own_styles)
+        self.game: Game = pickle.loads(stage.pickled)
+        result = Result(is_rehearsal=True)
+        self._act = Act(self.game, None, roll, stage.now, autopilot.plan, stage.own_styles, result=result)
         self.heroes = [c for c in self.game.characters if any(c.id == hero.id for hero in stage.heroes)]
         self._careless = self.heroes if manner == "carelessly" else []
         if stage.mode == "turns" and not stage.is_under_way:
@@ -119,7 +125,8 @@ class Rehearsal:
         for character in self.game.characters:
             character.auto = all(character is not hero for hero in self._careless)
         self._fight.awaited_anyone, self._fight.held = False, True
-        self._perform(self._answer_prompts)
+        self._answer_prompts()
+        self._settle()
 
     @property
     def is_decided(self) -> bool:
@@ -154,16 +161,14 @@ class Rehearsal:
 
     def play_on(self) -> None:
         """A round at most."""
-        self._perform(self._reveal if self._fight.mode == "maneuvers" else self._take_turn)
+        rule = self._reveal if self._fight.mode == "maneuvers" else self._take_turn
+        rule(self._act)
+        self._settle()
 
-    def _perform(self, rule: Callable[[Act], None]) -> None:
-        """And then answers whatever it asks."""
-        events = self._act.result.events
-        told = len(events)
-        perform(self._act, rule)
-        while any(isinstance(event, Prompt) and usual_answers(event) for event in events[told:]):
-            told = len(events)
-            perform(self._act, self._answer_prompts)
+    def _settle(self) -> None:
+        settle(self._act)
+        while self._answer_prompts():
+            settle(self._act)
 
     def _reveal(self, act: Act) -> None:
         for hero in self._careless:
@@ -178,9 +183,13 @@ class Rehearsal:
         else:
             bands.move_on(act, self._fight)
 
-    def _answer_prompts(self, act: Act) -> None:
+    def _answer_prompts(self) -> bool:
+        """Say whether there were any."""
+        act, answered = self._act, False
         while prompt := next(filter(usual_answers, open_prompts(self.game)), None):
             KINDS[prompt.kind].answer(act, prompt, choose(act.roll, usual_answers(prompt)))
+            answered = True
+        return answered
 
 
 def careless_pick(act: Act, hero: Character) -> Pick:

@@ -36,7 +36,7 @@ def awaited(game: Game) -> list[Character]:
 
 def reveal(act: Act, fight: Fight, why: str = "") -> None:
     """It may replace `act.game`, as `Act.play_out` does."""
-    if _is_large(act):
+    if not act.result.is_rehearsal and _is_large(act):
         act.play_out(act, partial(_reveal_elsewhere, why))
     else:
         _reveal(act, fight, why)
@@ -69,13 +69,12 @@ def _reveal(act: Act, fight: Fight, why: str) -> None:
         feature.before_blows(act, intent)
     clash = Clash(act, ground, intents)
     clash.roll()
-    if guess := best_guess(act, clash):
-        act.emit(guess)
+    if not act.result.is_rehearsal:
+        _show_all(act, fight, clash)
     for intent in intents:
-        _show(act, fight, clash, intent)
-    for intent, feature in product(intents, round_features()):
         wounded = {blow.victim.fighter.id for blow in clash.landed if blow.attacker is intent and blow.hit.steps}
-        feature.after_blows(act, intent, wounded)
+        for feature in round_features():
+            feature.after_blows(act, intent, wounded)
     aftermath.apply(act, ground, intents, clash.landed)
     stunts.note_stunts(act, fight, intents)
     act.game.secrets.picks.clear()
@@ -92,6 +91,13 @@ def _guess_in_words(clash: Clash, intent: Intent) -> str:
         other.option.maneuver.cell for other in clash.intents.values() if are_enemies(other.fighter, intent.fighter)
     )
     return f"guesses {guess}, {'rightly' if fold(guess) in map(fold, made) else 'wrongly'}"
+
+
+def _show_all(act: Act, fight: Fight, clash: Clash) -> None:
+    if guess := best_guess(act, clash):
+        act.emit(guess)
+    for intent in clash.intents.values():
+        _show(act, fight, clash, intent)
 
 
 def _show(act: Act, fight: Fight, clash: Clash, intent: Intent) -> None:

@@ -6,11 +6,11 @@ from heapq import heapify, heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from rules.map.pieces import Piece, Position
+from rules.map.pieces import Position
 from rules.state.board import RUN, WALK, Token
 from rules.state.geometry import Geometry
 from rules.state.grid import Space, corners
-from rules.stormbringer.swings import usual_swing
+from rules.stormbringer.swings import at_hand
 
 DETOUR = 30
 """How many movement points it is worth to go round one hazard."""
@@ -20,9 +20,9 @@ class Step(NamedTuple):
     to: Space
     cost: int
     free: bool
-    left_behind: tuple[Piece, ...]
-    """The enemies that this step breaks away from."""
-    closes_on: tuple[Piece, ...]
+    left_behind: tuple[Space, ...]
+    """Where the enemies stand that this step breaks away from."""
+    closes_on: tuple[Space, ...]
     """Those whose long weapons it comes inside."""
     slippery: bool
     hazard: bool
@@ -60,78 +60,107 @@ def _open_steps(layout: Geometry, here: Space) -> tuple[Step, ...]:
     )
 
 
+class _Field(NamedTuple):
+    """All of a position that bears on a route. It is a cache key, so it has spaces and no pieces."""
+
+    layout: Geometry
+    barred: frozenset[Space]
+    enemies: frozenset[Space]
+    long: frozenset[Space]
+    """Those with long weapons."""
+
+
+class _Start(NamedTuple):
+    """And so with all of a mover."""
+
+    space: Space
+    stepped: bool
+    slippery_steps: int
+    has_broken_away: bool
+    walk_left: int | None
+    """Before the action is forfeit. None if there is none to lose."""
+
+
+@lru_cache(maxsize=512)
+def _steps_from(field: _Field, here: Space, first: bool) -> list[Step]:
+    exits, enemies = field.layout.exits, field.enemies
+    steps = [step for step in _open_steps(field.layout, here) if step.to not in field.barred]
+    before = enemies.intersection(exits[here])
+    if not (before or field.long):
+        return steps
+
+    def among_enemies(step: Step) -> Step:
+        after = enemies.intersection(exits[step.to])
+        free = first and bool(before and after)
+        left, closed = () if free else tuple(before - after), tuple((after & field.long) - before)
+        cost = step.cost - free + bool(left)
+        return Step(step.to, cost, free, left, closed, step.slippery and not free, step.hazard, step.diagonal)
+
+    return [among_enemies(step) if before or not field.long.isdisjoint(exits[step.to]) else step for step in steps]
+
+
+def _search(field: _Field, start: _Start, points: int) -> Iterator[Route]:
+    space, stepped, slipped, had_checked, walk_left = start
+    order = count()
+    # Diagonals are counted only so that, of equal paths, the straightest is drawn.
+    heap = [(0, 0, 0, 0, next(order), space, slipped, had_checked, tuple[Step, ...]())]
+    best: dict[tuple[Space, int, bool], tuple[int, int]] = {}
+    waiting: dict[tuple[Space, int, bool], tuple[int, int, int, int]] = {}
+    while heap:
+        cost, hazards, closings, diagonals, _, here, slips, broke, steps = heappop(heap)
+        if best.get((here, slips, broke), _NEVER) <= (hazards, closings):
+            continue
+        if steps:
+            best[here, slips, broke] = hazards, closings
+            checks = broke and not had_checked, slipped < slips == 2
+            yield Route(here, steps, cost, hazards, closings, *checks, walk_left is not None and walk_left < cost)
+        is_first = not steps and not stepped
+        # Only a first step can be free.
+        for step in _steps_from(field, here, is_first) if is_first or cost < points else ():
+            to, toll, _, left_behind, closes_on, slippery, hazard, diagonal = step
+            if (spent := cost + toll) > points:
+                continue
+            state = to, slips + 1 if slippery and slips < 2 else slips, True if left_behind else broke
+            risks = hazards + hazard, closings + len(closes_on)
+            if risks < best.get(state, _NEVER):
+                price = spent, *risks, diagonals + diagonal
+                # A route that is already waiting, and is no worse in any way, would make this one pointless.
+                rival = waiting.get(state)
+                if rival is None or price < rival or risks < rival[1:3]:
+                    waiting[state] = price
+                    heappush(heap, (*price, next(order), *state, (*steps, step)))
+
+
+@lru_cache(maxsize=512)
+def _routes(field: _Field, start: _Start, points: int) -> Mapping[Space, Route]:
+    found: dict[Space, Route] = {}
+    for route in _search(field, start, points) if points > 0 else ():
+        if route.end != start.space and (route.end not in found or route.rank < found[route.end].rank):
+            found[route.end] = route
+    return found
+
+
 class Paths:
     """For the members of one side, while their enemies stand still."""
 
     def __init__(self, position: Position, *, has_action: bool = True) -> None:
         self.position, self.has_action = position, has_action
-        self._long = {enemy for enemy in position.enemies if usual_swing(enemy.character).weapon.reach > 1}
-        self._steps: dict[tuple[Space, bool], list[Step]] = {}
-        self._routes: dict[tuple[int, int], dict[Space, Route]] = {}
+        enemies = frozenset(enemy.space for enemy in position.enemies)
+        long = frozenset(enemy.space for enemy in position.enemies if at_hand(enemy.character)[0].reach > 1)
+        self._field = _Field(position.layout, frozenset(position.barred), enemies, long)
 
-    def _steps_from(self, here: Space, first: bool) -> list[Step]:
-        if (here, first) not in self._steps:
-            position = self.position
-            before = position.engaging(here)
-            self._steps[here, first] = [
-                self._among_enemies(step, before, first)
-                if before or (self._long and position.engaging(step.to))
-                else step
-                for step in _open_steps(position.layout, here)
-                if step.to not in position.barred
-            ]
-        return self._steps[here, first]
-
-    def _among_enemies(self, step: Step, before: list[Piece], first: bool) -> Step:
-        after = self.position.engaging(step.to)
-        free = first and bool(before) and bool(after)
-        left = () if free or not before else tuple(enemy for enemy in before if enemy not in after)
-        closed = tuple(enemy for enemy in after if enemy in self._long and enemy not in before) if self._long else ()
-        cost = step.cost - free + bool(left)
-        return Step(step.to, cost, free, left, closed, step.slippery and not free, step.hazard, step.diagonal)
+    def _start(self, token: Token) -> _Start:
+        stride = token.stride
+        walk_left = WALK - stride.spent if self.has_action and not stride.ran else None
+        return _Start(token.space, stride.stepped, stride.slippery_steps, stride.broke_away is not None, walk_left)
 
     def search(self, token: Token, points: int) -> Iterator[Route]:
         """Cheapest first, every route that no cheaper one makes pointless."""
-        stride, order, slipped = token.stride, count(), token.stride.slippery_steps
-        had_checked, walk_left = stride.broke_away is not None, WALK - stride.spent
-        # Diagonals are counted only so that, of equal paths, the straightest is drawn.
-        heap = [(0, 0, 0, 0, next(order), token.space, slipped, had_checked, tuple[Step, ...]())]
-        best: dict[tuple[Space, int, bool], tuple[int, int]] = {}
-        waiting: dict[tuple[Space, int, bool], tuple[int, int, int, int]] = {}
-        while heap:
-            cost, hazards, closings, diagonals, _, here, slips, broke, steps = heappop(heap)
-            if best.get((here, slips, broke), _NEVER) <= (hazards, closings):
-                continue
-            if steps:
-                best[here, slips, broke] = hazards, closings
-                checks = broke and not had_checked, slipped < slips == 2
-                yield Route(here, steps, cost, hazards, closings, *checks, self.has_action and 0 <= walk_left < cost)
-            is_first = not steps and not stride.stepped
-            # Only a first step can be free.
-            for step in self._steps_from(here, is_first) if is_first or cost < points else ():
-                to, toll, _, left_behind, closes_on, slippery, hazard, diagonal = step
-                if (spent := cost + toll) > points:
-                    continue
-                state = to, slips + 1 if slippery and slips < 2 else slips, True if left_behind else broke
-                risks = hazards + hazard, closings + len(closes_on)
-                if risks < best.get(state, _NEVER):
-                    price = spent, *risks, diagonals + diagonal
-                    # A route that is already waiting, and is no worse in any way, would make this one pointless.
-                    rival = waiting.get(state)
-                    if rival is None or price < rival or risks < rival[1:3]:
-                        waiting[state] = price
-                        heappush(heap, (*price, next(order), *state, (*steps, step)))
+        return _search(self._field, self._start(token), points)
 
-    def routes(self, token: Token, most: int = RUN) -> dict[Space, Route]:
+    def routes(self, token: Token, most: int = RUN) -> Mapping[Space, Route]:
         """The best way to each space, even one that an ally fills, that spends no more than `most` in the turn."""
-        points = min(token.stride.left, most - token.stride.spent)
-        if (id(token), points) not in self._routes:
-            found = self._routes[id(token), points] = {}
-            start = token.space
-            for route in self.search(token, points) if points > 0 else ():
-                if route.end != start and (route.end not in found or route.rank < found[route.end].rank):
-                    found[route.end] = route
-        return self._routes[id(token), points]
+        return _routes(self._field, self._start(token), min(token.stride.left, most - token.stride.spent))
 
     def stops(self, token: Token, most: int = RUN) -> list[Route]:
         """Staying put, and then every move that can be made."""

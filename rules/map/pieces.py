@@ -162,13 +162,11 @@ class Position:
         self.taken = {token.space for c in everyone for token in c.tokens}
         self.barred = {token.space for c in hostile for token in c.tokens}
         self.enemies = pieces_of(*(c for c in hostile if c.fighting and c.able))
-        self._next_to: dict[Space, list[Piece]] = {}
-        for enemy in self.enemies:
-            for space in self.layout.exits[enemy.space]:
-                self._next_to.setdefault(space, []).append(enemy)
+        self._order = {enemy.token.space: number for number, enemy in enumerate(self.enemies)}
 
     def engaging(self, space: Space) -> list[Piece]:
-        return self._next_to.get(space, [])
+        near = [self._order[at] for at in self.layout.exits[space] if at in self._order]
+        return [self.enemies[number] for number in sorted(near)] if near else []
 
     def nearest(self, space: Space, pieces: list[Piece]) -> list[Piece]:
         return sorted(pieces, key=lambda piece: self.layout.distance(space, piece.space))

@@ -33,23 +33,27 @@ def carry_out(act: Act, trip: Trip) -> None:
         need_board(act).trails = trails
     walked = sorted((_walked(*walk) for walk in walks), key=lambda walk: walk.member)
     act.result.events.insert(first, Moved(trip[0][0].character.name, tuple(walked)))
-    if closed := [enemy.name for _, _, steps in walks for step in steps for enemy in step.closes_on]:
+    if closed := [enemy.name for _, _, steps in walks for step in steps for enemy in _at(act, step.closes_on)]:
         verb = "is" if len(set(closed)) == 1 else "are"
         earned = "a long weapon earns 1 bonus die on the next attack"
         act.tell(all_named(dict.fromkeys(closed)), f"{verb} closed on: {earned}.")
 
 
+def _at(act: Act, spaces: tuple[Space, ...]) -> list[Piece]:
+    return [piece for piece in standing(act.game) if piece.space in spaces] if spaces else []
+
+
 def _walk(act: Act, piece: Piece, route: Route) -> list[Step]:
     """The steps that were taken."""
     token, start, taken = piece.token, piece.space, list[Step]()
-    filled = {other.space for other in standing(act.game) if other.token is not token}
+    filled = {other.space for c in act.game.characters if c.standing for other in c.tokens if other is not token}
     was_fighting = piece.character.fighting
     for step in route.steps:
         if step.slippery and not _keeps_footing(act, piece):
             break
         if step.left_behind:
             _break_away(act, piece, step)
-        for enemy in step.closes_on:
+        for enemy in _at(act, step.closes_on):
             enemy.token.closed_on = True
         token.stride.spent += step.cost
         token.stride.stepped = True
@@ -88,7 +92,8 @@ def _keeps_footing(act: Act, piece: Piece) -> bool:
 
 
 def _break_away(act: Act, piece: Piece, step: Step) -> None:
-    stride, enemies = piece.token.stride, tuple(enemy.name for enemy in step.left_behind)
+    stride, left_behind = piece.token.stride, _at(act, step.left_behind)
+    enemies = tuple(enemy.name for enemy in left_behind)
     if stride.broke_away is None:
         stride.broke_away = _check_agility(act, piece, "breaking away", enemies=enemies)
     elif not stride.broke_away:
@@ -96,7 +101,7 @@ def _break_away(act: Act, piece: Piece, step: Step) -> None:
             f"leaves an opening for {all_named(enemies)}: 1 bonus die on the next attack against {named(piece.name)}"
         )
         act.tell(named(piece.name), f"also {opening}.")
-    for enemy in () if stride.broke_away else step.left_behind:
+    for enemy in () if stride.broke_away else left_behind:
         enemy.token.openings = [*(key for key in enemy.token.openings[-99:] if key != piece.key), piece.key]
 
 

@@ -59,9 +59,7 @@ def perform(act: Act, rule: Callable[[Act], T]) -> T:
             act.aside("You are still marked away, so rounds do not wait for you. Use /player back to change that.")
     if act.game.fight and _attended(act) - attended:
         act.game.fight.held, act.game.fight.idle_rounds = False, 0
-    _settle(act)
-    for feature in features():
-        feature.before_asking(act)
+    settle(act)
     prompts = open_prompts(act.game)
     act.result.events += [prompt for prompt in prompts if prompt.id not in start.prompts]
     for stop in act.result.stops:
@@ -81,7 +79,14 @@ def _attended(act: Act) -> set[int]:
     return {c.id for c in act.game.characters if c.turn and c.standing and act.game.is_present(c)}
 
 
-def _settle(act: Act) -> None:
+def settle(act: Act) -> None:
+    """All that follows from a rule, until someone must choose."""
+    _take_steps(act)
+    for feature in features():
+        feature.before_asking(act)
+
+
+def _take_steps(act: Act) -> None:
     while not bands.autopilot_must_move(act.game):
         if not _step(act):
             return
@@ -114,15 +119,16 @@ def _review(act: Act, fight: Fight) -> None:
     game = act.game
     effects.cut_ties(act)
     fighters = game.fighters
-    present = {c.id for c in fighters}
-    game.secrets.picks = {key: pick for key, pick in game.secrets.picks.items() if key in present}
-    fight.contested |= len(warring_sides(fighters)) > 1
-    decided = fights.is_decided(game, fight)
-    # The offer to end names the offers that it would close, so a later one has it made afresh.
-    offers = [hero.storm.offer.id for hero in fights.closed_by_end(game) if hero.storm.offer]
-    if decided and (not fight.ending or max(offers, default=0) > fight.ending):
-        fight.ending = game.next_id()
-    elif fight.ending and not decided:
+    for fallen in game.secrets.picks.keys() - {c.id for c in fighters}:
+        del game.secrets.picks[fallen]
+    if not fight.contested:
+        fight.contested = len(warring_sides(fighters)) > 1
+    if fights.is_decided(game, fight):
+        # The offer to end names the offers that it would close, so a later one has it made afresh.
+        offers = [hero.storm.offer.id for hero in fights.closed_by_end(game) if hero.storm.offer]
+        if not fight.ending or max(offers, default=0) > fight.ending:
+            fight.ending = game.next_id()
+    elif fight.ending:
         fight.ending = None
         pace.set_deadline(act, fight, game.settings.pace)
 

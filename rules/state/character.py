@@ -136,8 +136,7 @@ class Character(Record):
 
     @property
     def standing(self) -> bool:
-        storm = self.storm
-        alive = storm.wound is not _DEAD or storm.at_deaths_door
+        alive = self.storm.wound is not _DEAD or self.storm.offer is not None
         return alive and self.members > 0 and self.spell.body > 0
 
     @property
@@ -158,7 +157,7 @@ class Character(Record):
     @property
     def able(self) -> bool:
         """Can act and be struck."""
-        return self.standing and not self.storm.at_deaths_door
+        return self.storm.wound is not _DEAD and self.members > 0 and self.spell.body > 0
 
     @property
     def targetable(self) -> bool:

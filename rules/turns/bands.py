@@ -52,12 +52,13 @@ def _band(fight: Fight, character: Character) -> int:
 
 def to_act(game: Game) -> list[Character]:
     band = game.fight.band if game.fight else None
-    return [c for c in game.fighters if c.turn and c.turn.band == band and not c.turn.done]
+    return [c for c in game.characters if c.turn and c.turn.band == band and not c.turn.done and c.standing]
 
 
 def awaited(game: Game) -> list[Character]:
-    acting = to_act(game)
-    return [c for c in game.fighters if game.is_present(c) and (c.storm.at_deaths_door or c in acting)]
+    acting = {c.id for c in to_act(game)}
+    due = [c for c in game.characters if c.id in acting or (c.storm.at_deaths_door and c.fighting and c.standing)]
+    return [c for c in due if game.is_present(c)]
 
 
 def need_turn(act: Act, character: Character) -> Turn:
