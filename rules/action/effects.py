@@ -41,11 +41,16 @@ def gather(
 
 
 def score_changes(character: Character, score: str) -> list[Modifier]:
+    if not character.effects:
+        return []
     return [Modifier(e.name, amount) for e in character.effects for name, amount in e.scores if name == score]
 
 
 def banning(character: Character, ban: Ban) -> Effect | None:
-    return next((effect for effect in character.effects if ban in effect.bans), None)
+    for effect in character.effects:
+        if ban in effect.bans:
+            return effect
+    return None
 
 
 def attack_ban(character: Character, *, ranged: bool) -> Effect | None:
@@ -102,6 +107,8 @@ def spend(character: Character, rolls: Collection[str], member: int | None = Non
 
 def end(act: Act, character: Character, test: Callable[[Effect], bool]) -> None:
     """As `drop`, and the table is told."""
+    if not character.effects:
+        return
     ended = [effect.title for effect in drop(character, test) if not effect.quiet]
     if ended and character.standing and character.id > 0:
         for title in dict.fromkeys(ended):

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
 from rules.core.dice import Roll
 from rules.core.model import Fact
@@ -12,6 +13,7 @@ MOOD_CAP = 12
 MAX_THROWS = 20
 
 
+@lru_cache(maxsize=256)
 def shift(size: int, steps: int) -> int:
     """The die so many sizes larger or smaller, stopping at the ladder's ends."""
     return LADDER[max(0, min(len(LADDER) - 1, LADDER.index(size) + steps))]
@@ -40,7 +42,17 @@ def explode(size: int, roll: Roll, *, surge: bool = False) -> Exploded:
         faces.append(sides if surge and sides == size else roll(sides))
         if faces[-1] < sides:
             break
-    return Exploded(size=size, faces=tuple(faces))
+    return _exploded(size, tuple(faces))
+
+
+@cache
+def _exploded(size: int, faces: tuple[int, ...]) -> Exploded:
+    """There are only so many ways for a die to fall."""
+    return Exploded(size=size, faces=faces)
+
+
+def _explode_all(sizes: Sequence[int], roll: Roll) -> tuple[Exploded, ...]:
+    return tuple([explode(size, roll) for size in sizes]) if sizes else ()
 
 
 def main_die(size: int, roll: Roll, *, mood: bool, surge: bool) -> Exploded:
@@ -49,7 +61,7 @@ def main_die(size: int, roll: Roll, *, mood: bool, surge: bool) -> Exploded:
 
 def _best(dice: Iterable[Exploded | None]) -> tuple[int, int]:
     """The value that counts, and the starting size that breaks its ties."""
-    return max(((die.value, die.size) for die in dice if die), default=(0, 0))
+    return max([(0, 0), *[(die.value, die.size) for die in dice if die]])
 
 
 class Throw(Fact):
@@ -67,7 +79,8 @@ class Throw(Fact):
 
     @property
     def attacker(self) -> tuple[int, int]:
-        return min([_best((self.attack, self.heart, *self.bonus)), *((die.value, die.size) for die in self.penalty)])
+        best = _best((self.attack, self.heart, *self.bonus))
+        return min(best, *((die.value, die.size) for die in self.penalty)) if self.penalty else best
 
     @property
     def attack_value(self) -> int:
@@ -103,9 +116,9 @@ def contest(
         throw = Throw(
             attack=main_die(attack, roll, mood=mood, surge=surge),
             heart=explode(heart, roll, surge=surge) if heart else None,
-            bonus=tuple(explode(size, roll) for size in bonus),
-            penalty=tuple(explode(size, roll) for size in penalty),
-            defense=tuple(explode(size, roll) for size in defense),
+            bonus=_explode_all(bonus, roll),
+            penalty=_explode_all(penalty, roll),
+            defense=_explode_all(defense, roll),
             against=against,
             surge=surge,
         )

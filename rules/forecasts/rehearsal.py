@@ -3,7 +3,7 @@
 import pickle
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from rules.action.act import Act
@@ -111,8 +111,8 @@ class Rehearsal:
 
     def __init__(self, stage: Stage, manner: Manner, roll: Roll) -> None:
         self.game: Game = pickle.loads(stage.pickled)
-        result = Result(is_rehearsal=True)
-        self._act = Act(self.game, None, roll, stage.now, autopilot.plan, stage.own_styles, result=result)
+        pilot, result = partial(autopilot.plan, roll=roll), Result(is_rehearsal=True)
+        self._act = Act(self.game, None, roll, stage.now, pilot, stage.own_styles, result=result)
         self.heroes = [c for c in self.game.characters if any(c.id == hero.id for hero in stage.heroes)]
         self._careless = self.heroes if manner == "carelessly" else []
         if stage.mode == "turns" and not stage.is_under_way:

@@ -47,15 +47,15 @@ def apply(act: Act, ground: Ground, intents: list[Intent], landed: list[Landed])
         act.emit(Suffered(ward.name, "carried", carrier.fighter.name, where, ward.count > 1))
     effects.cut_ties(act, moved | {ward.id for ward, _ in carried})
     fallen, wounded = {}, set()
-    for fighter in (intent.fighter for intent in intents):
+    for fighter in (intent.fighter for intent in intents if hits[intent.fighter.id]):
         members, health = fighter.members, rules.health(fighter).share
         rules.land(act, fighter, hits[fighter.id])
         fallen[fighter.id] = members - fighter.members
         if rules.health(fighter).share < health:
             wounded.add(fighter.id)
     for intent in intents:
-        for promised in (effect for effect in _earned(intent) if effect.mends):
-            for bearer in bearers(intent, promised.on, intents):
+        for promised in _earned(intent):
+            for bearer in bearers(intent, promised.on, intents) if promised.mends else ():
                 mend(act, bearer, promised)
     # What this round has made begins only now, and so does not lose a round at once.
     run_effects(act, act.need_fight())

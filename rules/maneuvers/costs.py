@@ -62,7 +62,8 @@ def _goes_by(maneuver: Maneuver, style: Style | None) -> set[str]:
 
 def is_hampered(fighter: Character, style: Style | None) -> bool:
     """If not, only a maneuver that `has_conditions` can be closed."""
-    return any(e.bans or e.only or e.never for e in (*fighter.effects, *(style.always if style else ())))
+    borne = (*fighter.effects, *(style.always if style else ()))
+    return bool(borne) and any(e.bans or e.only or e.never for e in borne)
 
 
 def why_closed(fighter: Character, maneuver: Maneuver, style: Style | None) -> str | None:
@@ -102,7 +103,8 @@ def pay(fighter: Character, maneuver: Maneuver, style: Style | None) -> None:
     """Spend and gain counters, and count a use."""
     if style is None:
         return
-    fighter.feet.counters = counters_after(fighter, maneuver, style)
+    if style.counters:
+        fighter.feet.counters = counters_after(fighter, maneuver, style)
     if maneuver.uses is not None:
         key = _use_key(maneuver, style)
         fighter.uses = dict([*fighter.uses.items(), (key, fighter.uses.get(key, 0) + 1)][-USES_LIMIT:])

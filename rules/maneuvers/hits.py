@@ -26,6 +26,8 @@ def follow_hits(act: Act, ground: Ground, landed: list[Landed], fallen: dict[int
             fallen[victim.id] -= 1  # The member who was hit is Down, and takes the hit's effects along.
         elif blow.attack and victim.standing and victim.fighting:
             felt.append((blow, blow.attack))
+    if not felt:
+        return
     struck = Counter((blow.victim.fighter.id, attack) for blow, attack in felt)
     drained: set[tuple[int, Attack]] = set()
     on_individuals = []
@@ -63,7 +65,8 @@ def _afflict(act: Act, blow: Landed, attack: Attack, *, weakens: bool) -> None:
     """Without `weakens`, only what leaves the victim's dice as they are."""
     attacker, victim, option = blow.attacker.fighter, blow.victim.fighter, blow.attacker.option
     rules, maneuver = rule_set(act.game.rules), option.maneuver
-    immune = rules.toughness(victim).is_immune_to(swing_of(attacker, option, attack))
+    toughness = rules.toughness(victim)
+    immune = toughness.magic_only and toughness.is_immune_to(swing_of(attacker, option, attack))
     if not blow.counter:
         rules.shift_mood(act, victim, maneuver.mood.target, maneuver.name)
     for track, amount in attack.drains:

@@ -117,10 +117,13 @@ def _aim(act: Act, intent: Intent, fighters: list[Character]) -> None:
         intent.targets = [choose(act.roll, near)] if near else []
         intent.remarks.append("the blade chooses the target")
         return
+    intent.drawn = not intent.pick.targets
+    if not intent.drawn and all(target in others for target in intent.pick.targets):
+        intent.targets = [others[target] for target in intent.pick.targets]
+        return
     enemies = act.game.enemies_of(fighter)
     reach = max((attack.reach for attack in maneuver.attacks), default=0)
     enemies = [c for c in enemies if maneuver.ranged or abs(c.feet.area - fighter.feet.area) <= reach] or enemies
-    intent.drawn = not intent.pick.targets
     for target in intent.pick.targets:
         if target in others:
             intent.targets.append(others[target])
@@ -147,6 +150,8 @@ def _step(act: Act, ground: Ground, intent: Intent) -> None:
 
 def meet_charges(intents: list[Intent]) -> None:
     """Two who attack each other stop short of passing. The one whom more are charging holds their ground."""
+    if all(intent.area == intent.start for intent in intents):
+        return
     by_id = {intent.fighter.id: intent for intent in intents}
     charges = [
         (intent.fighter.id, key)

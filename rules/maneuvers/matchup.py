@@ -169,10 +169,13 @@ def offense_of(ground: Ground, fighter: Character, option: Option, attack: Attac
     elif attack.ranged and foe.distance > 1:
         shifts.append(Modifier("range", 1 - foe.distance))
     shifts += rule_set(ground.rules).attack_sizes(fighter, swing_of(fighter, option, attack))
-    (die,) = _sized(ground, fighter, [attack.die], shifts)
-    bonus = _sized(ground, fighter, [effect.bonus_die for effect in fighter.effects if effect.bonus_die])
-    resisted = tuple(size for name, size in foe.resists if name == attack.versus)
-    penalty = _sized(ground, fighter, [effect.penalty_die for effect in fighter.effects if effect.penalty_die])
+    die = shift(_size(ground, fighter, attack.die), total_of(shifts))
+    bonus: Dice = ()
+    penalty: Dice = ()
+    for effect in fighter.effects:
+        bonus += (_size(ground, fighter, effect.bonus_die),) if effect.bonus_die else ()
+        penalty += (_size(ground, fighter, effect.penalty_die),) if effect.penalty_die else ()
+    resisted = tuple(size for name, size in foe.resists if name == attack.versus) if foe.resists else ()
     versus = ground.difficulty if attack.versus == DIFFICULTY else attack.versus
     return Offense(die, bonus, versus, resisted, _felt(shifts), penalty, foe.sees | {attack.kind})
 
@@ -180,9 +183,11 @@ def offense_of(ground: Ground, fighter: Character, option: Option, attack: Attac
 def defense_of(ground: Ground, fighter: Character, option: Option) -> Defense:
     rules, maneuver, fighter = rule_set(ground.rules), option.maneuver, poised(fighter, *option)
     shifts = effects.gather(fighter, "defense") + rules.defense_sizes(fighter, attacking=bool(maneuver.attack))
-    wards = effects.gather(fighter, "magic_defense")
     dice = _sized(ground, fighter, maneuver.defense)
     magic = _sized(ground, fighter, maneuver.magic_defense or [rules.resists_magic_with])
+    if not fighter.effects:
+        return Defense(_shifted(dice, total_of(shifts)), (), magic, _felt(shifts), ())
+    wards = effects.gather(fighter, "magic_defense")
     provisos = tuple(_proviso(ground, fighter, e) for e in fighter.effects if e.against and e.changes_defense)
     return Defense(
         dice=_shifted(dice, total_of(shifts)),
@@ -206,22 +211,23 @@ def against_the_scene(ground: Ground, fighter: Character, option: Option) -> Mat
     """The maneuver's `test` against the scene's difficulty."""
     if option.maneuver.test is None:
         return None
-    return Matchup(_sized(ground, fighter, [option.maneuver.test])[0], (), (), against=ground.difficulty)
+    return Matchup(_size(ground, fighter, option.maneuver.test), (), (), against=ground.difficulty)
 
 
-def _sized(ground: Ground, fighter: Character, dice: Sequence[Die], shifts: Sequence[Modifier] = ()) -> Dice:
-    if not dice:
-        return ()
-    sizes = tuple(die if isinstance(die, int) else die_for(characteristic(ground, fighter, die)) for die in dice)
-    return _shifted(sizes, total_of(shifts)) if shifts else sizes
+def _size(ground: Ground, fighter: Character, die: Die) -> int:
+    return die if isinstance(die, int) else die_for(characteristic(ground, fighter, die))
+
+
+def _sized(ground: Ground, fighter: Character, dice: Sequence[Die]) -> Dice:
+    return tuple([_size(ground, fighter, die) for die in dice])
 
 
 def _shifted(dice: Dice, steps: int) -> Dice:
-    return tuple(shift(size, steps) for size in dice) if steps else dice
+    return tuple([shift(size, steps) for size in dice]) if steps else dice
 
 
 def _felt(shifts: list[Modifier]) -> Shifts:
-    return tuple(each for each in shifts if each.amount)
+    return tuple([each for each in shifts if each.amount])
 
 
 def attacks_of(fighter: Character, option: Option) -> list[Attack]:
@@ -230,6 +236,8 @@ def attacks_of(fighter: Character, option: Option) -> list[Attack]:
     if not maneuver.attacks:
         return []
     extras = [effect.extra_attack for effect in poised(fighter, *option).effects if effect.extra_attack]
+    if not extras:
+        return list(maneuver.attacks)
     reach = max(attack.reach for attack in maneuver.attacks)
     return [*maneuver.attacks, *(Attack(die=die, ranged=maneuver.ranged, reach=reach) for die in extras)]
 

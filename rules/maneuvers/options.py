@@ -33,6 +33,7 @@ from rules.styles.style import (
 )
 
 _TRAITS = ("edged", "long", "two-handed")
+_NOT_ITEMS = {*WEAPONS, *_TRAITS}
 _EXIT_NAMES = {maneuver.name for maneuver in EXITS}
 
 
@@ -66,7 +67,10 @@ _STYLELESS = tuple(Option(maneuver) for maneuver in (*BASICS, *EXITS))
 
 
 def option_for(options: list[Option], pick: Pick | None) -> Option | None:
-    return next((option for option in options if option.matches(pick)), None) if pick else None
+    if pick is None:
+        return None
+    name = fold(pick.maneuver)
+    return next((option for option in options if fold(option.maneuver.name) == name and option.matches(pick)), None)
 
 
 def ground_of(act: Act) -> Ground:
@@ -117,13 +121,13 @@ def _unmet(ground: Ground, character: Character, style: Style | None, needs: Req
     armored = rule_set(ground.rules).is_armored(character)
     worn = {"shield": character.shield, "armor": armored}
     # Only a weapon in hand is a weapon, or a spare one in the pack would undo a disarm.
-    items = {fold(item.name) for item in character.gear} - {*WEAPONS, *_TRAITS}
+    items = {fold(item.name) for item in character.gear} - _NOT_ITEMS
 
     def has(gear: str, weapons: list[Weapon]) -> bool:
-        return any(
-            worn.get(choice, choice in items or any(serves_as(weapon, choice) for weapon in weapons))
-            for choice in choices_of(gear)
-        )
+        for choice in choices_of(gear):
+            if worn[choice] if choice in worn else choice in items or any(serves_as(w, choice) for w in weapons):
+                return True
+        return False
 
     if character.creature:
         # Its natural attack stands in for any weapon.
@@ -157,6 +161,8 @@ def _without(gear: str) -> str:
 def known_styles(ground: Ground, character: Character) -> list[Style]:
     """The style in use first."""
     styles = [ground.styles[key] for key in map(fold, character.fighting_styles) if key in ground.styles]
+    if len(styles) < 2:
+        return styles
     in_use = fold(character.footing.style or "") if character.footing else ""
     return sorted(styles, key=lambda style: fold(style.name) != in_use)
 
@@ -182,6 +188,8 @@ def legal(ground: Ground, character: Character) -> list[Option]:
 
 def _open(ground: Ground, character: Character, options: Iterable[Option], style: Style | None) -> list[Option]:
     hampered = is_hampered(character, style)
+    if not (hampered or (style and style.has_conditions)):
+        return list(options)
     return [
         option
         for option in options

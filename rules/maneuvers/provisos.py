@@ -55,7 +55,7 @@ def picked_marks(maneuver: Maneuver, guess: str | None, targets: Sequence[int], 
 
 def facing(fighter: Character, marks: Marks) -> Character:
     """The fighter with only those effects that count in a blow with these marks, and those outright."""
-    if not any(effect.against for effect in fighter.effects):
+    if not (fighter.effects and any(effect.against for effect in fighter.effects)):
         return fighter
     counting = [e.model_copy(update={"against": None}) for e in fighter.effects if is_among(mark_for(e), marks)]
     return fighter.model_copy(update={"effects": counting})

@@ -202,7 +202,8 @@ class Clash:
         fated = not (result.hit or counter) and any(each.turns_miss(self.act, intent) for each in round_features())
         lands = result.hit or fated
         damage, blade = None, ""
-        self._count_rolls(striker, struck, attack, lands=lands)
+        if striker.effects or struck.effects:
+            self._count_rolls(striker, struck, attack, lands=lands)
         if lands:
             hit = Hit(0)
             if points := points_of(striker, attack):
@@ -213,6 +214,8 @@ class Clash:
             if hit.with_blade and fighter.storm.blade:
                 blade = fighter.storm.blade.name
             self.landed.append(Landed(intent, target, self._less_absorbed(hit, struck), counter, attack))
+        if self.act.result.is_rehearsal:
+            return lands
         names = tuple(guard.fighter.name for guard in self.guards[victim.id] if attack.versus is None)
         blow = Blow(
             victim.name,
@@ -244,6 +247,8 @@ class Clash:
     def _declared(self, intent: Intent) -> tuple[bool, int | None, bool]:
         """Spend the Mood and the Inspiration that came with the pick, on its first attack die."""
         sheet, pick = intent.fighter.spell, intent.pick
+        if not (pick.mood or pick.inspiration):
+            return False, None, False
         invoked = pick.inspiration if pick.inspiration in sheet.fresh_inspirations else None
         surge = bool(pick.say) and sheet.is_strong(invoked)
         mood, heart = pick.mood and not surge and self.rules.spare_mood(intent.fighter) > 0, None
@@ -269,7 +274,8 @@ def _read(intent: Intent, other: Intent) -> Marks:
 def _take_up_positions(ground: Ground, intents: list[Intent]) -> None:
     """Put on the effects that hold in this very round."""
     for intent in intents:
-        intent.fighter.effects = poised(intent.fighter, *intent.option).effects
+        if (ready := poised(intent.fighter, *intent.option)) is not intent.fighter:
+            intent.fighter.effects = ready.effects
     laid = [
         (intent.fighter, promised, bearer)
         for intent in intents

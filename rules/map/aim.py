@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from rules.core.errors import Impossible
 from rules.core.model import Modifier
 from rules.map.pieces import Piece, Position
 from rules.state.board import WALK
 from rules.state.geometry import Geometry, Line
-from rules.state.grid import METERS, Space
+from rules.state.grid import METERS, Grid, Space, distance
 from rules.stormbringer.rolls import total_of
 from rules.stormbringer.swings import Swing, range_modifier
 
@@ -18,8 +19,7 @@ _DIE_WORTH = 1.5
 """About what a bonus die adds to 2d6."""
 
 
-@dataclass(frozen=True)
-class Aim:
+class Aim(NamedTuple):
     target: Piece
     spaces: int
     ranged: bool
@@ -44,8 +44,8 @@ def need_action(attacker: Piece) -> None:
 
 def take_aim(position: Position, attacker: Piece, target: Piece, swing: Swing, origin: Space | None = None) -> Aim:
     """Refuses an attack that cannot be made from `origin`, which is by default where the attacker stands."""
-    layout, origin = position.layout, origin or attacker.space
-    spaces, weapon = layout.distance(origin, target.space), swing.weapon
+    layout, origin, there = position.layout, origin or attacker.space, target.space
+    spaces, weapon = layout.distance(origin, there), swing.weapon
     ranged = swing.ranged or (swing.may_throw and spaces > weapon.reach)
     if not ranged and spaces > weapon.reach:
         throw = " Or throw it, by naming it as the weapon." if weapon.increment else ""
@@ -53,36 +53,37 @@ def take_aim(position: Position, attacker: Piece, target: Piece, swing: Swing, o
             f"{target.name} is {spaces} spaces from {attacker.name}, whose {swing.weapon_name} reaches {weapon.reach}. "
             f"Move closer first.{throw}"
         )
-    modifiers = [range_modifier(spaces * METERS, weapon.increment)] if ranged and weapon.increment else []
-    lines = layout.clear_lines(origin, target.space)
-    if not lines:
-        raise Impossible(f"A wall stands between {attacker.name} at {origin} and {target.name} at {target.space}.")
-    if ranged:
-        if _has_cover(layout, origin, target.space):
-            modifiers.append(Modifier("cover", -2))
-    else:
+    modifiers = _of_the_ground(layout, origin, there, ranged, weapon.increment)
+    if not layout.clear_lines(origin, there):
+        raise Impossible(f"A wall stands between {attacker.name} at {origin} and {target.name} at {there}.")
+    if not ranged:
         _need_room(layout, attacker, target)
-        modifiers.append(Modifier("obstacle", -_is_obstructed(layout, origin, target.space, lines)))
     defense = target.character.storm.defense
     if target.token.still == 2 and defense > 0:
-        modifiers.append(Modifier("Defense halved for standing still", defense - defense // 2))
+        modifiers += (Modifier("Defense halved for standing still", defense - defense // 2),)
     dice = [
-        ("higher ground", "elevation" in layout.ground[origin] and "elevation" not in layout.ground[target.space]),
+        ("higher ground", "elevation" in layout.ground[origin] and "elevation" not in layout.ground[there]),
         ("long weapon, enemy adjacent", -(weapon.reach > 1 and bool(position.engaging(origin)))),
         ("enemy closed against reach", attacker.token.closed_on),
         ("failed break-away", target.key in attacker.token.openings),
         ("off-balance target", target.token.off_balance),
     ]
-    return Aim(target, spaces, ranged, _counted(modifiers), _counted(dice))
+    return Aim(target, spaces, ranged, modifiers, _counted(dice))
 
 
 def _counted(parts: Iterable[tuple[str, int]]) -> tuple[Modifier, ...]:
-    return tuple(Modifier(source, int(amount)) for source, amount in parts if amount)
+    return tuple([Modifier(source, int(amount)) for source, amount in parts if amount])
 
 
-@lru_cache(maxsize=1024)
-def _has_cover(layout: Geometry, origin: Space, target: Space) -> bool:
-    return is_covered(layout, layout.clear_lines(origin, target))
+@lru_cache(maxsize=2048)
+def _of_the_ground(
+    layout: Geometry, origin: Space, target: Space, ranged: bool, increment: int | None
+) -> tuple[Modifier, ...]:
+    lines = layout.clear_lines(origin, target)
+    if not ranged:
+        return _counted([("obstacle", -_is_obstructed(layout, origin, target, lines))])
+    far = [range_modifier(layout.distance(origin, target) * METERS, increment)] if increment else []
+    return _counted([*far, ("cover", -2 * is_covered(layout, lines))])
 
 
 def is_covered(layout: Geometry, lines: list[Line]) -> bool:
@@ -105,13 +106,22 @@ def _need_room(layout: Geometry, attacker: Piece, target: Piece) -> None:
         raise Impossible(f"{target.name} holds a chokepoint, which admits {most} a round in melee, and it is full.")
 
 
+@lru_cache(maxsize=2048)
+def _spaces_within(grid: Grid, origin: Space, reach: int) -> frozenset[Space]:
+    span = range(-reach, reach + 1)
+    block = (Space(origin.column + x, origin.row + y) for x in span for y in span)
+    return frozenset(space for space in block if distance(grid, origin, space) <= reach)
+
+
 def best_aim(
     position: Position, attacker: Piece, targets: list[Piece], swing: Swing, origin: Space | None = None
 ) -> Aim | None:
     aims, origin = [], origin or attacker.space
-    carries, reach = swing.ranged or swing.may_throw, swing.weapon.reach
+    in_reach = (
+        None if swing.ranged or swing.may_throw else _spaces_within(position.layout.grid, origin, swing.weapon.reach)
+    )
     for target in targets:
-        if carries or position.layout.distance(origin, target.space) <= reach:
+        if in_reach is None or target.token.space in in_reach:
             with suppress(Impossible):
                 aims.append(take_aim(position, attacker, target, swing, origin))
     return max(aims, key=lambda aim: (aim.edge, -aim.spaces)) if aims else None

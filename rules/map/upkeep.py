@@ -22,8 +22,8 @@ def settle(act: Act) -> None:
     for character in game.characters:
         del character.tokens[0 if has_left(game, character) else character.members :]
     taken = _make_room(game, board)
-    for character in game.fighters if in_play(game) else []:
-        if len(character.tokens) < character.members:
+    for character in game.characters if in_play(game) else []:
+        if len(character.tokens) < character.members and character.fighting and character.standing:
             near = [token.space for token in character.tokens] or _start(board, character)
             fill(board, character, near, taken, loose=True)
     number([t for c in game.characters if c.count > 1 and c.standing for t in c.tokens], _numbers_named(game))
@@ -32,14 +32,25 @@ def settle(act: Act) -> None:
 
 
 def has_left(game: Game, character: Character) -> bool:
-    return in_play(game) and game.fight is not None and character.id in game.fight.veterans and not character.fighting
+    return not character.fighting and in_play(game) and game.fight is not None and character.id in game.fight.veterans
 
 
 def _make_room(game: Game, board: Board) -> set[Space]:
     """Shift whoever has appeared, or risen again, in a space that is no longer free."""
+    spaces = []
+    for character in game.characters:
+        if character.standing:
+            spaces += [token.space for token in character.tokens]
+        else:
+            # The dead fill no space, so it is they who give way if they are brought back.
+            for token in character.tokens:
+                token.loose = True
+    solid = board.layout.solid
+    if len(taken := set(spaces) - solid) == len(spaces):
+        return taken
     taken, crowded = set(), []
     for piece in sorted(standing(game), key=lambda piece: piece.token.loose):
-        if piece.space in taken or board.ground(piece.space).solid:
+        if piece.space in taken or piece.space in solid:
             crowded.append(piece)
         else:
             taken.add(piece.space)
@@ -50,10 +61,6 @@ def _make_room(game: Game, board: Board) -> set[Space]:
         else:
             piece.token.space = space
             taken.add(space)
-    # The dead fill no space, so it is they who give way if they are brought back.
-    for piece in pieces_of(*(character for character in game.characters if not character.standing)):
-        if not piece.token.loose:
-            piece.token.loose = True
     return taken
 
 

@@ -17,8 +17,9 @@ def run_effects(act: Act, fight: Fight) -> None:
         for effect in [*character.effects, *(traits.innate_effects(character) if character.fighting else ())]:
             if character.able and fight.round % effect.every == 0:
                 _fall_due(act, character, effect)
-        effects.end(act, character, lambda effect: effect.rounds is not None and effect.rounds <= 1)
-        character.effects = [effects.a_round_older(effect) for effect in character.effects]
+        if character.effects:
+            effects.end(act, character, lambda effect: effect.rounds is not None and effect.rounds <= 1)
+            character.effects = [effects.a_round_older(effect) for effect in character.effects]
 
 
 def _fall_due(act: Act, character: Character, effect: Effect) -> None:

@@ -101,5 +101,7 @@ def note_called(sorcerer: Character, summons: Summons) -> None:
 def within_call(sorcerer: Character) -> list[Summons]:
     """What a summoning maneuver could bring: the rite that is under way, and then the open pacts."""
     rite = sorcerer.feet.rite
+    if not (rite or sorcerer.storm.pacts):
+        return []
     pacts = [by_pact(sorcerer, pact) for pact in open_pacts(sorcerer)]
     return [rite, *(pact for pact in pacts if fold(pact.name) != fold(rite.name))] if rite else pacts

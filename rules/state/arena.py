@@ -3,14 +3,12 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from rules.core.dice import Roll
+from rules.core.dice import Roll, choose_by_weight
 from rules.state.character import Character
 from rules.state.check import USUAL_NEED
 from rules.state.game import RulesName
 from rules.state.pick import Pick
 from rules.styles.style import Style
-
-GRAIN = 1000
 
 
 @dataclass(frozen=True)
@@ -41,12 +39,7 @@ class Mix:
     picks: tuple[tuple[Pick, float], ...]
 
     def draw(self, roll: Roll) -> Pick:
-        point = (roll(GRAIN) - 0.5) / GRAIN * sum(weight for _, weight in self.picks)
-        for pick, weight in self.picks:
-            point -= weight
-            if point < 0:
-                return pick
-        return self.picks[-1][0]
+        return choose_by_weight(roll, self.picks)
 
 
 Pilot = Callable[[Arena], Mapping[int, Mix]]

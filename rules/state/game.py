@@ -258,7 +258,7 @@ class Game(Record):
         return [c for c in self.characters if c.fighting and c.standing]
 
     def enemies_of(self, character: Character) -> list[Character]:
-        return [c for c in self.characters if c.fighting and c.targetable and are_enemies(c, character)]
+        return [c for c in self.characters if are_enemies(c, character) and c.fighting and c.targetable]
 
     def active_of(self, user: int | None) -> Character | None:
         """The character whom a person plays, unless they name another."""

@@ -20,6 +20,10 @@ class Geometry:
         self._known_lines = lru_cache(maxsize=512)(self._find_lines)
 
     @cached_property
+    def solid(self) -> frozenset[Space]:
+        return frozenset(space for space, ground in self.ground.items() if ground.solid)
+
+    @cached_property
     def exits(self) -> dict[Space, tuple[Space, ...]]:
         """Where one step can lead from each space."""
         standable = {space: space for space, ground in self.ground.items() if not ground.solid}

@@ -38,7 +38,7 @@ class Wound(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.title()
+        return self.title()
 
     def after(self, steps: int) -> "Wound":
         return TRACK[max(0, min(self.depth + steps, len(TRACK) - 1))]

@@ -27,7 +27,7 @@ def for_attack(character: Character, weapon: Weapon, blade: Blade | None) -> lis
         is_exact = kind_of(last_words) is not kind or subject.split()[0] in _MAKES
         return kind is not None and is_exact and weapon.is_a(kind.name)
 
-    return _dice(character, names_it)
+    return _dice(character, names_it) if character.storm.boons or character.storm.flaws else []
 
 
 def _dice(character: Character, fits: Callable[[str], bool], ticked: Collection[str] = ()) -> list[Modifier]:

@@ -228,8 +228,7 @@ class Maneuver(Fact):
 
     @property
     def is_spell(self) -> bool:
-        attacks = self.every_attack
-        return bool(attacks) and all(attack.versus == "magic" for attack in attacks)
+        return {attack.versus for attack in self.every_attack} == {"magic"}
 
     @property
     def every_effect(self) -> list[StyleEffect]:
@@ -270,6 +269,7 @@ def choices_of(gear: str) -> list[str]:
     return gear.split(" or ")
 
 
+@lru_cache(maxsize=1024)
 def serves_as(weapon: Weapon, gear: str) -> bool:
     """Whether the weapon is what an entry of `gear` or `forbids` names."""
     return any(weapon.is_a(choice) or fold(weapon.name) == choice for choice in choices_of(gear))
@@ -307,6 +307,10 @@ class Style(Fact):
     def ways(self) -> tuple[Maneuver, ...]:
         """All that can be picked: each maneuver, or each of its choices."""
         return tuple(way for maneuver in self.maneuvers for way in maneuver.ways)
+
+    @cached_property
+    def has_conditions(self) -> bool:
+        return any(way.has_conditions for way in self.ways)
 
     @cached_property
     def every_effect(self) -> tuple[StyleEffect, ...]:

@@ -62,6 +62,16 @@ def ward_of(ground: Ground, allies: list[Character]) -> Character | None:
 def mark_of(ground: Ground, attacker: Character, target: Character, fighters: Sequence[Character] = ()) -> Mark:
     """With no `fighters`, the two are taken to be alone."""
     rules, words = rule_set(ground.rules), words_of(*styles_of(ground, attacker))
+    mark = Mark(
+        toughness=rules.toughness(target),
+        foe=foe_of(ground, attacker, target, words.versus),
+        unmet=words.of_target and frozenset(need for need in words.of_target if not is_met(need, target)),
+        others=min(MAX_BYSTANDERS, _others(attacker, target, fighters)) if words.hits_many else 0,
+        minds_hits=words.minds_hits,
+        poisonable=traits.would_poison(attacker, target),
+    )
+    if not words.effects:
+        return mark
     allies = allies_near(attacker, list(fighters)) if words.aids else []
     bearers: dict[Bearer, Character] = {"target": target, "enemies": target}
     if ward := ward_of(ground, allies):
@@ -69,17 +79,11 @@ def mark_of(ground: Ground, attacker: Character, target: Character, fighters: Se
     wasted = (e for e in words.effects if e.on not in bearers or outlasts_round(bearers[e.on], e.name))
     healable: dict[Bearer, Character] = {**bearers, "self": attacker} if words.heals else {}
     mending = (e for e in words.effects if e.mends and (e.on in bearers or e.on == "self"))
-    return Mark(
-        toughness=rules.toughness(target),
-        foe=foe_of(ground, attacker, target, words.versus),
-        unmet=frozenset(need for need in words.of_target if not is_met(need, target)),
-        others=min(MAX_BYSTANDERS, _others(attacker, target, fighters)) if words.hits_many else 0,
+    return mark._replace(
         allies=min(MAX_BYSTANDERS, len(allies)),
         wasted=frozenset(effect for effect in wasted if effect.on != "self"),
         unhurt=frozenset(on for on, bearer in healable.items() if bearer.rabble or rules.health(bearer).share == 1),
-        minds_hits=words.minds_hits,
         needed=frozenset(e for e in mending if has_need(ground.rules, bearers.get(e.on, attacker), e)),
-        poisonable=traits.would_poison(attacker, target),
     )
 
 

@@ -41,13 +41,14 @@ def solve(
     x, y = (start.rows, start.columns) if start else (_even(rows), _even(columns))
     row_bar, column_bar = (np.where(mask, np.float32(0), np.float32(-1e6)) for mask in (rows, columns))
     row_log, column_log, last_y = np.log(x + 1e-20), np.log(y + 1e-20), y
+    row_floor, column_floor = np.full_like(row_log, _FLOOR), np.full_like(column_log, _FLOOR)
     for step in range(steps):
         rate = max(_SAFE, _BOLD - (_BOLD - _SAFE) * step / _BOLD_STEPS)
         memory = 1 - rate * fading
         row_log = memory * row_log + np.einsum("rcg,cg->rg", scaled, _foreseen(y, last_y, rate)) + row_bar
-        last_x, x = x, _softmax(row_log)
+        last_x, x = x, _softmax(row_log, row_floor)
         column_log = memory * column_log - np.einsum("rcg,rg->cg", scaled, _foreseen(x, last_x, rate)) + column_bar
-        last_y, y = y, _softmax(column_log)
+        last_y, y = y, _softmax(column_log, column_floor)
     x, y = x * rows, y * columns
     return Solution(x, y, np.einsum("rcg,rg,cg->g", payoffs, x, y))
 
@@ -61,9 +62,10 @@ def _even(mask: Mask) -> Floats:
     return np.asarray(mask / mask.sum(axis=0), dtype=np.float32)
 
 
-def _softmax(logs: Floats) -> Floats:
+def _softmax(logs: Floats, floor: Floats) -> Floats:
+    """The floor is an array, since numpy compares with one three times as fast as with a number."""
     logs -= np.maximum.reduce(logs)
-    weights: Floats = np.exp(np.maximum(logs, _FLOOR))
+    weights: Floats = np.exp(np.maximum(logs, floor))
     weights /= np.add.reduce(weights)
     return weights
 

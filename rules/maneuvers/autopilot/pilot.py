@@ -1,9 +1,11 @@
 """From an arena to mixes: whom to fight, with which maneuvers, and where to go."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 from rules.action.traits import is_fleeing
+from rules.core.dice import Roll, choose_by_weight
 from rules.core.names import fold
 from rules.maneuvers.autopilot.habits import by_habit, choice_of
 from rules.maneuvers.autopilot.mark import MAX_HEALTH, health_of, mark_of, ward_of
@@ -26,6 +28,8 @@ from rules.state.sides import are_enemies
 from rules.stormbringer.modifiers import drawn_blade
 from rules.styles.style import DEFEND, FLEE
 
+T = TypeVar("T")
+
 # The best target gets most of the attention, but not so much that the other can ignore the threat.
 FOCUS = (0.7, 0.3)
 GUESSES = 2
@@ -36,14 +40,18 @@ WAIT = 0.3
 NEAR_FALLING = 2
 
 
-def plan(arena: Arena) -> dict[int, Mix]:
-    planner = _Planner(arena)
+def plan(arena: Arena, roll: Roll | None = None) -> dict[int, Mix]:
+    """With dice, each mix is one pick, drawn with the same chances. That spares weighing all that is not drawn."""
+    planner = _Planner(arena, roll)
     return {fighter.id: planner.plan(fighter) for fighter in arena.fighters if fighter.id in arena.piloted}
 
 
 class _Planner:
-    def __init__(self, arena: Arena) -> None:
-        self.ground, self.fighters = arena.ground, list(arena.fighters)
+    def __init__(self, arena: Arena, roll: Roll | None) -> None:
+        self.ground, self.fighters, self.roll = arena.ground, list(arena.fighters), roll
+        self.strengths = Counter[str]()
+        for fighter in self.fighters:
+            self.strengths[fold(fighter.side)] += fighter.members
         self.options: dict[int, list[Option]] = {}
         self.toughnesses: dict[int, Toughness] = {}
         self.sheets: dict[int, Repertoire] = {}
@@ -55,30 +63,56 @@ class _Planner:
             return Mix(((Pick(maneuver=DEFEND.name), 1.0),))
         if is_fleeing(fighter) and option_for(self._legal(fighter), Pick(maneuver=FLEE.name)):
             return Mix(((Pick(maneuver=FLEE.name), 1.0),))
-        if len(enemies) > 1:
-            enemies.sort(key=lambda enemy: self._appeal(fighter, enemy))
-        best = self._obstacles(fighter, enemies[0])
-        targets = [enemy for enemy in enemies if self._obstacles(fighter, enemy) == best]
+        targets = self._targets(fighter, enemies) if len(enemies) > 1 else enemies
         ward = ward_of(self.ground, allies_near(fighter, self.fighters))
         company, picks = self._company(fighter, enemies, ward), []
-        for target, focus in zip(targets, FOCUS, strict=False):
-            for play, area, weight in self._against(fighter, target, company, fighter.habit):
+        for target, focus in self._weighed(list(zip(targets, FOCUS, strict=False))):
+            for play, area, weight in self._moves(fighter, target, company):
                 aimed = _aimed(fighter, play, target, targets)
                 guard = ward.id if ward and play.takes_ward else None
                 (style, maneuver), being = play.name, self._being(fighter, play)
                 pick = Pick(style=style, maneuver=maneuver, targets=aimed, move=area, guard=guard, being=being)
                 _declare(self.ground, fighter, target, play, pick)
-                for guess, share in self._guesses(fighter, target, company) if play.guesses else [(None, 1.0)]:
+                guesses = self._guesses(fighter, target, company) if play.guesses else [(None, 1.0)]
+                for guess, share in self._weighed(guesses):
                     picks.append((pick.model_copy(update={"guess": guess}) if guess else pick, focus * weight * share))
         total = sum(weight for _, weight in picks)
         return Mix(tuple((pick, weight / total) for pick, weight in picks))
+
+    def _weighed(self, choices: Sequence[tuple[T, float]]) -> Iterable[tuple[T, float]]:
+        return [(choose_by_weight(self.roll, choices), 1.0)] if self.roll and len(choices) > 1 else choices
+
+    def _targets(self, fighter: Character, enemies: list[Character]) -> list[Character]:
+        """Those with the fewest obstacles, best first."""
+        obstacles = [self._obstacles(fighter, enemy) for enemy in enemies]
+        fewest = min(obstacles)
+        needs = words_of(*self._sheet(fighter).styles).of_target
+
+        def appeal(enemy: Character) -> tuple[bool, int, float, bool]:
+            """Least is best: one who chants, is as a maneuver needs them, and falls soonest."""
+            unready = len([need for need in needs if not (need.lacking or is_met(need, enemy))])
+            health = health_of(self.ground, enemy)
+            effort = health / min(enemy.members, health) * (1 + self._toughness(enemy).protection / 3)
+            return not is_chanting(enemy), unready, effort, enemy.id != fighter.feet.last_target
+
+        return sorted([enemy for enemy, its in zip(enemies, obstacles, strict=True) if its == fewest], key=appeal)
+
+    def _moves(
+        self, fighter: Character, target: Character, company: Company | None
+    ) -> Iterator[tuple[Play, int | None, float]]:
+        """Each play, with the area that it moves to, and its share."""
+        ours, theirs = self._sides(fighter, target, company)
+        for play, weight in self._weighed(self._against(fighter, target, company, fighter.habit)):
+            steps = _steps(self.ground, fighter, target, play, ours[0].shoots, theirs[0].shoots)
+            for area, share in self._weighed(steps):
+                yield play, area, weight * share
 
     def _guesses(
         self, fighter: Character, target: Character, company: Company | None
     ) -> list[tuple[str | None, float]]:
         """The target's likeliest maneuvers, each guessed about as often as it is made."""
         made = defaultdict[str | None, float](float)
-        for play, _, weight in self._against(target, fighter, company):
+        for play, weight in self._against(target, fighter, company):
             option = self._option(target, play)
             made[option.maneuver.cell if option else None] += weight
         likeliest = sorted(made, key=made.__getitem__)[-GUESSES:]
@@ -93,24 +127,10 @@ class _Planner:
         return next((option for option in self._legal(fighter) if option.name == play.name), None)
 
     def _being(self, fighter: Character, play: Play) -> str | None:
-        if not fighter.storm.pacts:
+        if not (fighter.storm.pacts and play.calls):
             return None
         option = self._option(fighter, play)
         return best_summons(self.ground, fighter, option)[1] if option else None
-
-    def _appeal(self, fighter: Character, enemy: Character) -> tuple[tuple[bool, int], bool, int, float, bool]:
-        """Least is best: one who can be harmed, is near, chants, is as a maneuver needs them, and falls soonest."""
-        needs = words_of(*self._sheet(fighter).styles).of_target
-        unready = sum(not need.lacking and not is_met(need, enemy) for need in needs)
-        health = health_of(self.ground, enemy)
-        effort = health / min(enemy.members, health) * (1 + self._toughness(enemy).protection / 3)
-        return (
-            self._obstacles(fighter, enemy),
-            not is_chanting(enemy),
-            unready,
-            effort,
-            enemy.id != fighter.feet.last_target,
-        )
 
     def _toughness(self, fighter: Character) -> Toughness:
         if fighter.id not in self.toughnesses:
@@ -122,10 +142,9 @@ class _Planner:
         return is_immune, abs(enemy.feet.area - fighter.feet.area)
 
     def _company(self, fighter: Character, enemies: list[Character], ward: Character | None) -> Company | None:
-        everyone, against = sum(c.members for c in self.fighters), sum(c.members for c in enemies)
-        if everyone == 2:
+        if self.strengths.total() == 2:
             return None
-        odds = against / sum(c.members for c in self.fighters if fold(c.side) == fold(fighter.side))
+        odds = sum([c.members for c in enemies]) / self.strengths[fold(fighter.side)]
         caution = 1.0
         if odds >= 2:
             caution = 1.5
@@ -149,12 +168,17 @@ class _Planner:
             self.sides[fighter.id, enemy.id] = side_of(fighter, self._sheet(fighter), mark, health)
         return self.sides[fighter.id, enemy.id]
 
+    def _sides(
+        self, fighter: Character, target: Character, company: Company | None
+    ) -> tuple[tuple[Side, int], tuple[Side, int]]:
+        in_crowd = company is not None
+        return self._side(fighter, target, in_crowd=in_crowd), self._side(target, fighter, in_crowd=in_crowd)
+
     def _against(
         self, fighter: Character, target: Character, company: Company | None, habit: Habit | None = None
-    ) -> Iterator[tuple[Play, int | None, float]]:
-        """Each play worth making, with the area that it moves to, and its share."""
-        ours, posture = self._side(fighter, target, in_crowd=company is not None)
-        theirs, their_posture = self._side(target, fighter, in_crowd=company is not None)
+    ) -> list[tuple[Play, float]]:
+        """Each play worth making, and its share."""
+        (ours, posture), (theirs, their_posture) = self._sides(fighter, target, company)
         if habit:
             choice = choice_of((ours, posture), (theirs, their_posture), company)
             weights = by_habit(habit, fighter.feet, target.feet, choice)
@@ -163,11 +187,8 @@ class _Planner:
             weights = tactics(theirs, ours, None).theirs[:, their_posture, posture]
         else:
             weights = tactics(ours, theirs, company).ours[:, posture, their_posture]
-        for number, weight in zip(ours.choices[:, posture].tolist(), weights.tolist(), strict=False):
-            if weight >= RAREST:
-                play = ours.plays[number]
-                for area, share in _steps(self.ground, fighter, target, play, ours.shoots, theirs.shoots):
-                    yield play, area, weight * share
+        shares = zip(ours.choices[:, posture].tolist(), weights.tolist(), strict=False)
+        return [(ours.plays[number], weight) for number, weight in shares if weight >= RAREST]
 
 
 def _aimed(fighter: Character, play: Play, first: Character, targets: list[Character]) -> list[int]:
@@ -201,8 +222,10 @@ def _steps(
 
 def _declare(ground: Ground, fighter: Character, target: Character, play: Play, pick: Pick) -> None:
     """Mood and Inspirations go on a heavy or a last blow, or before it is too late. A player's are theirs to spend."""
+    if fighter.owner is not None or not play.blows:
+        return
     mood, inspirations = rule_set(ground.rules).spare_mood(fighter), fighter.spell.fresh_inspirations
-    if not (mood or inspirations) or fighter.owner is not None or not play.blows:
+    if not (mood or inspirations):
         return
     points = sum(health * chance for health, chance in enumerate(play.blows[0].harm))
     if points and (points >= min(2, health_of(ground, target)) or health_of(ground, fighter) <= 2):

@@ -60,6 +60,8 @@ class Play(NamedTuple):
     """The worth of its effects that need no hit."""
     summons: float = 0
     """The worth of the being that comes, unless its maker is wounded."""
+    calls: bool = False
+    """It summons, whatever that is worth."""
     soaks: float = 0
     aims: int = 1
     """How many different targets its sweeps can name."""
@@ -119,6 +121,7 @@ def play_of(ground: Ground, fighter: Character, option: Option, mark: Mark, weig
         counters_shots=riposte is not None and riposte.attack.ranged,
         brings=worth.of_making(fighter, option, mark, test.chance() if test else 1),
         summons=best_summons(ground, fighter, option)[0],
+        calls=bool(maneuver.summons),
         soaks=worth.soak_of(option) * rule_set(ground.rules).harm_per_soak + worth.absorbed(fighter, option),
         aims=maneuver.aims if maneuver.sweeps else 1,
         guesses=maneuver.guesses,
