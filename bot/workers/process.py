@@ -7,9 +7,11 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from io import BytesIO
 from typing import Any
 
+from bot.workers.child import call_back
 from bot.workers.wire import Callback, CallbackRequest, Raised, Returned, WorkerDied
 from rules.core.errors import Refusal
 
@@ -26,11 +28,11 @@ class _JobWriter(pickle.Pickler):
         super().__init__(self.written)
         self.dump(job)
 
-    def persistent_id(self, obj: object) -> int | None:
+    def reducer_override(self, obj: object) -> Any:
         if type(obj) is not Callback:
-            return None
+            return NotImplemented
         self.callbacks.append(obj)
-        return len(self.callbacks) - 1
+        return partial, (call_back, len(self.callbacks) - 1)
 
 
 class Worker:

@@ -1,9 +1,8 @@
 """What passes between the bot and a worker: pickles, over the worker's standard input and output."""
 
-import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import IO, Any, Generic, ParamSpec, TypeVar
+from typing import Any, Generic, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,8 +38,3 @@ class Returned:
 class Raised:
     error: Exception
     frames: str
-
-
-def send(pipe: IO[bytes], message: object) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
