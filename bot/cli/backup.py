@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.engine.restores import Barred, after_restore, barred_in
 from bot.errors import DatabaseProblem, Failure
+from bot.store.backups import COPY_LIFE
 from bot.store.copies import copy_sqlite, drafts, is_bad_file
 from bot.store.database import Database, read_url
 from bot.store.private_files import make_folder, make_private
@@ -49,7 +50,9 @@ async def restore(database_url: str, backup: Path) -> str:
         make_private(live)
     finally:
         await database.close()
-    kept = f" The database that was there is now {aside}." if aside.exists() else ""
+    kept = (
+        f" The database that was there is now {aside}, and is kept for {COPY_LIFE.days} days." if aside.exists() else ""
+    )
     return f"Restored {backup} to {live}.{kept}\n{told}"
 
 

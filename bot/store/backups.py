@@ -3,8 +3,9 @@
 import asyncio
 import glob
 import logging
+import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
@@ -18,8 +19,8 @@ from bot.store.private_files import BACKUPS, make_folder
 log = logging.getLogger(__name__)
 
 KEPT = 7
-UPGRADE_COPY_LIFE = timedelta(days=30)
-"""Or it would hold forgotten people for ever."""
+COPY_LIFE = timedelta(days=30)
+"""Of what an upgrade or a restore sets aside, which would otherwise hold forgotten people for ever."""
 
 
 class DailyBackups:
@@ -58,10 +59,20 @@ def need_not_lost(file: Path) -> None:
         )
 
 
+def _set_aside(file: Path) -> Iterator[tuple[Path, date]]:
+    """Each with its day. One that the host has renamed is theirs."""
+    for copy in file.parent.glob(f"{glob.escape(file.name)}.*"):
+        ending = copy.name.removeprefix(file.name)
+        if re.fullmatch(r"\.before-\d{4}", ending):
+            yield copy, datetime.fromtimestamp(copy.stat().st_mtime, UTC).date()
+        elif replaced := re.fullmatch(r"\.replaced-(\d{8})-\d{6}-\d{6}(-wal|-shm)?", ending):
+            yield copy, date.fromisoformat(replaced[1])  # It was moved, so its own time is that of its last change.
+
+
 def back_up_once(file: Path, today: date, kept: int) -> None:
     """An old one goes only once today's is whole and checked."""
-    for copy in file.parent.glob(f"{glob.escape(file.name)}.before-{'[0-9]' * 4}"):
-        if today - datetime.fromtimestamp(copy.stat().st_mtime, UTC).date() >= UPGRADE_COPY_LIFE:
+    for copy, made in _set_aside(file):
+        if today - made >= COPY_LIFE:
             copy.unlink()
     clear_drafts(file.parent / BACKUPS, file)
     if not kept:

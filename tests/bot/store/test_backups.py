@@ -5,6 +5,7 @@ import sqlite3
 import sys
 import threading
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -47,6 +48,19 @@ def test_the_copy_made_at_an_upgrade_lasts_30_days_unless_it_is_renamed(file, ke
         back_up_once(file, MONDAY + timedelta(days), kept)
         assert [copy for copy in copies if copy.exists()] == left
     assert len(made_of(file)) == min(kept, 2)
+
+
+async def test_the_database_that_a_restore_replaces_lasts_30_days_from_then_unless_it_is_renamed(file):
+    back_up_once(file, MONDAY, 7)
+    os.utime(file, (0, 0))
+    await restore(f"sqlite:///{file}", made_of(file)[0])
+    (aside,) = file.parent.glob("*.replaced-*[0-9]")
+    copies = [aside, Path(f"{aside}-wal"), Path(f"{aside}.mine")]
+    for copy in copies[1:]:
+        copy.touch()
+    for days, left in ((28, copies), (30, copies[2:])):
+        back_up_once(file, datetime.now(UTC).date() + timedelta(days), 0)
+        assert [copy for copy in copies if copy.exists()] == left
 
 
 KILLED = """
