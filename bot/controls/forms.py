@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import discord
+from discord.app_commands import Namespace
 
 
 class Form:
@@ -33,9 +34,10 @@ class Form:
         return self._fields.get(key, {}).get("value") is True
 
     def files(self, key: str) -> list[discord.Attachment]:
-        # discord.py builds these only for a form that it has kept.
-        state = self._interaction.client._connection  # noqa: SLF001
-        return [discord.Attachment(data=self._uploads[upload], state=state) for upload in self.values(key)]
+        """discord.py builds these only for a form that it has kept, or as here, for a command's options."""
+        kind = discord.AppCommandOptionType.attachment.value
+        options: Any = [{"name": upload, "type": kind, "value": upload} for upload in self.values(key)]
+        return [file for _, file in Namespace(self._interaction, {"attachments": self._uploads}, options)]
 
     @property
     def typed(self) -> list[str]:
