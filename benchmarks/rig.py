@@ -1,6 +1,7 @@
 """Games made through the store, and the real bot as a child process to play them against."""
 
 import asyncio
+import os
 import sqlite3
 import tempfile
 import time
@@ -108,13 +109,14 @@ class Rig:
             await asyncio.sleep(0.5)
 
     def processor_seconds(self):
-        """Of the bot and its living workers, over all their threads."""
+        """Of the bot and its workers, over all their threads."""
         pids = [self.child.process.pid]
         for children in Path(f"/proc/{pids[0]}/task").glob("*/children"):
             with suppress(OSError):
                 pids += map(int, children.read_text().split())
+        ended = Path(f"/proc/{pids[0]}/stat").read_text().rpartition(")")[2].split()[13:15]
         # Linux's id for a process's own clock, which is far finer than the ticks in /proc.
-        return sum(time.clock_gettime(~pid << 3 | 2) for pid in pids)
+        return sum(time.clock_gettime(~pid << 3 | 2) for pid in pids) + sum(map(int, ended)) / os.sysconf("SC_CLK_TCK")
 
     def peak_megabytes(self):
         """The bot's peak and each of its workers', added up. Pages that they share are counted for each."""
