@@ -80,5 +80,5 @@ async def _open(unpacked: Unpacked, transaction: Transaction) -> None:
         raise Impossible(_TAKEN)
     await arrivals.finish(connection, stored.id)
     stored.ended, transaction.members = False, set()
-    copy = replace(imported, game=imported.game.model_copy(deep=True))
+    copy = replace(imported, game=imported.game.copied())
     perform(transaction.act, lambda act: transfer.adopt(act, copy, unpacked.steps))

@@ -86,7 +86,7 @@ class Precomputed:
         if played is None:
             raise NeedsOffload(partial(self._work_out_turns, start, act, turns))
         # Copies, since the action goes on to change them and may yet have to start again.
-        act.game = played.game.model_copy(deep=True)
+        act.game = played.game.copied()
         act.result = replace(
             played.result, events=list(played.result.events), unseen_choices=set(played.result.unseen_choices)
         )

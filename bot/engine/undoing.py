@@ -25,7 +25,7 @@ async def take_back(runner: Runner, transaction: Transaction, count: int) -> Non
         act.own_styles |= await runner.sources.styles(connection, game_id, before_public)
     await undos.take_back(connection, game_id, steps)
     key = undo.key_of(act.game, steps)
-    left = act.game.model_copy(deep=True)
+    left = act.game.copied()
     perform(act, lambda act: undo.restore(act, steps, before_public, before_all, between))
     _keep_labels_private(transaction, steps)
     # A reveal that the undo set off has shown its picks, which nothing can put back.

@@ -1,7 +1,8 @@
 """The bases of everything that is stored or shown."""
 
+import pickle
 import unicodedata
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -15,6 +16,11 @@ class Record(BaseModel):
     """
 
     model_config = ConfigDict(extra="forbid", hide_input_in_errors=True)  # An error's text would hold picks.
+
+    def copied(self) -> Self:
+        """A deep copy, which for a whole game is several times quicker than `model_copy` makes it."""
+        copy: Self = pickle.loads(pickle.dumps(self))
+        return copy
 
 
 class Fact(BaseModel):

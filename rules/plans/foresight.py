@@ -18,7 +18,7 @@ def _middling(sides: int) -> int:
 
 def after(act: Act, character: int, pick: Pick) -> Act | None:
     """On a copy of the game, with no secrets in it. None if the fighter would have left the fight."""
-    game = act.game.model_copy(update={"secrets": Secrets()}).model_copy(deep=True)
+    game = act.game.model_copy(update={"secrets": Secrets()}).copied()
     then = replace(act, game=game, roll=_middling, result=Result())
     fighter, fight, ground = then.find(character), then.need_fight(), ground_of(then)
     option = option_for(legal(ground, fighter), pick) or Option(DEFEND)

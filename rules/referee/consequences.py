@@ -158,7 +158,7 @@ def _advance(act: Act, fight: Fight) -> bool:
 
 def _stop_for_undo(act: Act) -> None:
     result = act.result
-    result.stops += (Stop(act.game.model_copy(deep=True), result.touched),)
+    result.stops += (Stop(act.game.copied(), result.touched),)
     result.touched = Touched()
 
 
