@@ -3,10 +3,11 @@
 Its tables need numpy, which takes 12 MB. So `plan` and `matches.match` load them when called, as only a worker does.
 """
 
+from rules.core.dice import Roll
 from rules.state.arena import Arena, Mix
 
 
-def plan(arena: Arena) -> dict[int, Mix]:
+def plan(arena: Arena, roll: Roll | None = None) -> dict[int, Mix]:
     from rules.maneuvers.autopilot import pilot
 
-    return pilot.plan(arena)
+    return pilot.plan(arena, roll)
