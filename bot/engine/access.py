@@ -24,6 +24,8 @@ async def need_access(connection: AsyncConnection, caller: Caller, stored: Store
         raise NotAllowed("That belongs to a game that is not played in this channel.")
     # Or a GM could keep a moderator from taking over.
     if game.keeps_out(caller.user) and not (caller.takes_over and caller.manages_channel):
+        if game.runs_itself:
+            raise NotAllowed("Whoever looks after this game has removed you from it.")
         raise NotAllowed("The GM has removed you from this game. A GM can bring you back by giving you a character.")
     if caller.guild is not None:
         return

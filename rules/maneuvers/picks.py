@@ -24,6 +24,8 @@ def picker_for(act: Act, character: Who | None) -> Character:
         active = act.game.players[act.user].active if act.user in act.game.players and act.user else None
         waiting = rounds.awaited(act.game)
         own.sort(key=lambda c: (c not in waiting, c.id != active, c.auto))
+        if act.is_gm and not (own or act.game.active_of(act.user)):
+            raise Impossible("You have nobody in this fight. To pick for a hero, use Act for in the GM panel.")
         character = own[0].id if own else None
     fighter = act.mine(character)
     if not fighter.fighting:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rules.action.act import Act, Who
 from rules.action.events import Event
-from rules.core.errors import NotAllowed
+from rules.core.errors import NotAllowed, NotFound
 from rules.fate.views import with_fate
 from rules.rulesets import rule_set
 from rules.sheets.gear import amount
@@ -30,8 +30,19 @@ class SheetShown(Event):
     sheet: SheetView
 
 
+def _whose(act: Act, name: Who | None) -> Character:
+    if name is not None:
+        return act.find(name, hidden=True)
+    try:
+        return act.mine(None)
+    except NotFound:
+        if not act.is_gm:
+            raise
+        raise NotFound("You have no hero of your own. To see anyone's sheet, name them in /sheet.") from None
+
+
 def sheet_view(act: Act, name: Who | None = None) -> SheetView:
-    character = act.mine(None) if name is None else act.find(name, hidden=True)
+    character = _whose(act, name)
     if character.owner is None and not act.is_gm:
         return SheetView(seen(act.game, character), None, (), editable=False, portrait=character.portrait)
     view = _open_sheet(act.game, character)
@@ -46,7 +57,7 @@ def sheet_view(act: Act, name: Who | None = None) -> SheetView:
 
 
 def show_sheet(act: Act, name: Who | None = None) -> None:
-    character = act.mine(None) if name is None else act.find(name, hidden=True)
+    character = _whose(act, name)
     if character.owner is None:
         raise NotAllowed(f"{character.name} is a foe, and only a hero's sheet can be shown to the table.")
     act.result.undoable = False

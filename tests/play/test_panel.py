@@ -24,3 +24,10 @@ async def test_a_spellbound_panel_asks_for_a_number_and_confirms_the_ending(tabl
     assert "ruby" in (await table.character("Moonglum")).gear[-1].name
     await table.tap(table.gm, reply(await table.tap(table.gm, await panel(table), "End adventure")), "Confirm")
     assert "adventure ends" in table.story()
+
+
+async def test_a_gm_with_no_character_is_not_sent_from_a_button_to_an_option(table):
+    await table.start()
+    assert "/sheet" in said(await table.tap(table.gm, table.card(), "My sheet"))
+    await table.do(table.gm, "fight start")
+    assert "Act for" in said(await table.tap(table.gm, table.card(), "Choose"))

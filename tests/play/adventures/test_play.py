@@ -165,7 +165,7 @@ async def test_whoever_started_it_looks_after_it(table):
     await table.tap(
         alice, reply(await table.select(alice, table.fresh(upkeep), "Remove a player", "Reaver")), "Confirm"
     )
-    await table.refused(carol, "status")
+    assert "GM" not in await table.refused(carol, "status")
     await table.tap_latest(alice, "Search the hut")
     await table.tap(alice, table.fresh(upkeep), "Stop waiting")
     assert await scene(table) == "hut"
