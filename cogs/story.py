@@ -5,7 +5,6 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.client import Doombound
 from bot.controls.replies import Interaction, acknowledge, find_caller, note_typed, reply_privately
 from bot.engine.readers import read_as
 from bot.features.story import scenes
@@ -14,6 +13,8 @@ from bot.features.story.controls import add_to_chronicle, send_chronicle
 from bot.features.story.ending import end_adventure
 from cogs._options import Cog
 from rules.story import endings
+
+MENUS = {"Add to chronicle": add_to_chronicle}
 
 
 class Story(Cog):
@@ -29,12 +30,6 @@ class Story(Cog):
         """
         caller = await find_caller(interaction)
         await acknowledge(interaction, await end_adventure(interaction.client.runner, caller, points))
-
-
-def add_menus(bot: Doombound) -> None:
-    in_servers = app_commands.AppCommandContext(guild=True)
-    menu = app_commands.ContextMenu(name="Add to chronicle", callback=add_to_chronicle, allowed_contexts=in_servers)
-    bot.tree.add_command(menu)
 
 
 class Log(Cog):

@@ -3,7 +3,6 @@
 import discord
 from discord import app_commands
 
-from bot.client import Doombound
 from bot.controls.replies import Interaction, find_caller, note_typed
 from bot.engine.caller import caller_here
 from bot.features.voices import controls
@@ -13,12 +12,7 @@ from rules.voices import speech
 
 _voices = Suggested(lambda act, _: speech.voices(act))
 VoiceName = app_commands.Transform[str, _voices]
-
-
-def add_menus(bot: Doombound) -> None:
-    in_servers = app_commands.AppCommandContext(guild=True)
-    menu = app_commands.ContextMenu(name="Edit or delete", callback=edit_or_delete, allowed_contexts=in_servers)
-    bot.tree.add_command(menu)
+MENUS = {"Edit or delete": edit_or_delete}
 
 
 class Voices(Cog):

@@ -1,8 +1,10 @@
-"""Makes a cog's slash commands answer their own refusals."""
+"""Makes slash commands, and those on a message's menu, answer their own refusals."""
 
+from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any
 
+import discord
 from discord import app_commands
 
 from bot.controls.replies import Interaction, report
@@ -37,6 +39,20 @@ def _answering(command: Command) -> Command:
     if _declared(rebuilt) != _declared(command):
         raise TypeError(f"Put app_commands.command above the other decorators of {callback.__qualname__}.")
     return rebuilt
+
+
+def message_menu(
+    name: str, callback: Callable[[Interaction, discord.Message], Awaitable[None]]
+) -> app_commands.ContextMenu:
+    @wraps(callback)
+    async def answer(interaction: Interaction, message: discord.Message) -> None:
+        try:
+            await callback(interaction, message)
+        except Exception as error:
+            await report(interaction, error)
+
+    in_servers = app_commands.AppCommandContext(guild=True)
+    return app_commands.ContextMenu(name=name, callback=answer, allowed_contexts=in_servers)
 
 
 def _declared(command: Command) -> list[object]:

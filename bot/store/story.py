@@ -120,7 +120,7 @@ async def drop(connection: AsyncConnection, row_id: int) -> None:
 
 async def bin_post(connection: AsyncConnection, row_id: int, kept: Kept, now: datetime) -> bins.Item:
     """It is its writer's to bring back. Its name quotes nothing, since they may have meant to withdraw it."""
-    row = dict((await connection.execute(select(LogRow).filter_by(id=row_id))).mappings().one())
+    row = await _whole(connection, row_id)
     kind = bins.POST if row["audience"] is None else bins.PRIVATE_POST
     name = f"A kept post of {datetime.fromtimestamp(kept.posted, UTC):%Y-%m-%d %H:%M} UTC"
     thing = bins.Thing(kind, name, str(kept.message), json.dumps(row), row["game_id"], kept.author)
@@ -145,8 +145,12 @@ async def bin_wording(connection: AsyncConnection, row_id: int, old: Spoke, chan
     await bins.put(connection, [await _speech(connection, row_id, f"{old.title}, as it was", changes)], old.author, now)
 
 
+async def _whole(connection: AsyncConnection, row_id: int) -> dict[str, Any]:
+    return dict((await connection.execute(select(LogRow).filter_by(id=row_id))).mappings().one())
+
+
 async def _speech(connection: AsyncConnection, row_id: int, name: str, changes: dict[str, Any]) -> bins.Thing:
-    row = dict((await connection.execute(select(LogRow).filter_by(id=row_id))).mappings().one())
+    row = await _whole(connection, row_id)
     body = json.dumps(row | changes)
     return bins.Thing(bins.PRIVATE_POST, name, f"row {row_id}", body, row["game_id"], row["author"])
 

@@ -17,6 +17,13 @@ def need_unbound(wielder: Character) -> None:
         raise Impossible(f"{wielder.name} is already bound to {wielder.storm.blade.name}.")
 
 
+def need_loose(wielder: Character, blade: Blade) -> None:
+    if blade.stormbringer:
+        raise Impossible(f"The bond with {blade.name} cannot be broken.")
+    if blade.souls:
+        raise Impossible(f"{blade.name} has a soul still to drink. Answer {wielder.name}'s Hero Point offer first.")
+
+
 def _holds(character: Character, name: str) -> bool:
     return character.storm.blade is not None and fold(character.storm.blade.name) == fold(name)
 
@@ -42,10 +49,8 @@ def pass_on(act: Act, giver: Character, taker: Character, form: str | None = Non
     old = giver.storm.blade
     assert old is not None
     need_unbound(taker)
-    if giver.standing and old.stormbringer:
-        raise Impossible(f"The bond with {old.name} cannot be broken.")
-    if giver.standing and old.souls:
-        raise Impossible(f"{old.name} has a soul still to drink. Answer {giver.name}'s Hero Point offer first.")
+    if giver.standing:
+        need_loose(giver, old)
     lapse_soul_choices(act, giver)
     blade = Blade(name=old.name, weapon=form or old.weapon, stormbringer=old.stormbringer, hunger=old.hunger)
     giver.storm.blade, taker.storm.blade = None, blade

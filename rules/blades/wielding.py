@@ -5,7 +5,7 @@ from functools import partial
 from rules.action.act import Act, Who, need_able
 from rules.action.checks import MIND, Checked
 from rules.blades.events import Handling, Wielded
-from rules.blades.passing import fallen_with, need_unbound, pass_on
+from rules.blades.passing import fallen_with, need_loose, need_unbound, pass_on
 from rules.core.errors import Impossible
 from rules.core.names import clean_name, fold
 from rules.core.weapons import UNARMED, WEAPONS, find_weapon
@@ -136,13 +136,10 @@ def hunger(act: Act, character: Who | None = None) -> None:
 
 def part(act: Act, character: Who | None = None) -> None:
     wielder, blade = _wielder(act, character)
-    if blade.stormbringer:
-        raise Impossible(f"The bond with {blade.name} cannot be broken.")
+    need_loose(wielder, blade)
     _need_free(wielder, blade)
     if blade.clung_to:
         raise Impossible(f"{wielder.name} cannot try to part with {blade.name} again until the next scene.")
-    if blade.souls:
-        raise Impossible(f"{blade.name} has a soul still to drink. Answer {wielder.name}'s Hero Point offer first.")
     if blade.bond and not resists(act, wielder, "parting", blade.name):
         blade.obsessed = blade.clung_to = True
         return

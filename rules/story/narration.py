@@ -10,19 +10,21 @@ from rules.core.model import NARRATION_LIMIT
 from rules.core.names import clean_text
 from rules.maneuvers.events import Maneuvered, Revealed
 
+_NOT_THEIRS = "Only the GM, and those who fought in that round, can tell it."
+
 
 def teller(act: Act, reveal: Sequence[Event]) -> str:
     """The actor's fighter in that reveal, the active one first. A GM tells it under no name."""
     own = [c for c in act.game.characters if c.owner == act.user]
     if not own and not act.is_gm:
-        raise NotAllowed("Only the GM, and those who fought in that round, can tell it.")
+        raise NotAllowed(_NOT_THEIRS)
     if not any(isinstance(event, Revealed) for event in reveal):
         raise Stale("That round was undone, so there is nothing to tell.")
     if act.is_gm:
         return ""
     made = {event.name for event in reveal if isinstance(event, Maneuvered)}
     if not (fought := [c for c in own if c.name in made]):
-        raise NotAllowed("Only the GM, and those who fought in that round, can tell it.")
+        raise NotAllowed(_NOT_THEIRS)
     return max(fought, key=lambda c: c is act.game.active_of(act.user)).name
 
 

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from rules.core.errors import BadInput, Refusal
 from rules.core.names import clean_name, clean_text, fold, listed, tidy
 from rules.core.odds import parse_die, split_dice
-from rules.styles.style import CHARACTERISTICS, Die, Move
+from rules.styles.style import CHARACTERISTICS, Die
 
 T = TypeVar("T")
 Reader = Callable[[object], Any]
@@ -201,10 +201,6 @@ def damage(value: object) -> int | tuple[int, ...]:
     if isinstance(value, list):
         return tuple(number(item, 0, MAX_DAMAGE) for item in value)
     return number(value, 0, MAX_DAMAGE)
-
-
-def move(value: object) -> str:
-    return word(value, get_args(Move), "kind of move")
 
 
 def later(value: object) -> object:

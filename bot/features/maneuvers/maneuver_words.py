@@ -25,7 +25,7 @@ def percent(chance: Chance) -> str:
     return f"{low}–{high}%" if low else f"up to {high}%"
 
 
-def prospects(option: OptionView, odds: Odds | None, *, opened: int = 1) -> list[str]:
+def prospects(option: OptionView, odds: Odds | None) -> list[str]:
     """The chance to hit and to be hit, and the strongest of what it opens."""
     words = []
     if odds and odds.hit is not None:
@@ -33,7 +33,7 @@ def prospects(option: OptionView, odds: Odds | None, *, opened: int = 1) -> list
     if odds:
         words.append(f"get hit {percent(odds.get_hit)}")
     if option.opens:
-        words.append(f"opens {', '.join(option.opens[:opened])}")
+        words.append(f"opens {option.opens[0]}")
     return words
 
 

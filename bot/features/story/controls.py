@@ -5,7 +5,7 @@ from io import BytesIO
 import discord
 
 from bot import workers
-from bot.controls.replies import Interaction, find_caller, reply_privately, report
+from bot.controls.replies import Interaction, find_caller, reply_privately
 from bot.controls.router import Tap, control
 from bot.engine.caller import Caller
 from bot.engine.readers import read_as
@@ -85,13 +85,6 @@ async def for_a_newcomer(transaction: Transaction, reader: Reader) -> str:
 
 async def add_to_chronicle(interaction: Interaction, message: discord.Message) -> None:
     """Keep this post in the game's story. A GM can keep anyone's, and a player their own."""
-    try:
-        await _keep(interaction, message)
-    except Exception as error:
-        await report(interaction, error)
-
-
-async def _keep(interaction: Interaction, message: discord.Message) -> None:
     caller = await find_caller(interaction)
     if message.author == interaction.client.user:
         raise BadInput("What I post for the table is in the chronicle already. Use this on a person's post.")

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.controls.replies import Interaction, find_caller, reply_privately, report
+from bot.controls.replies import Interaction, find_caller, reply_privately
 from bot.controls.router import Tap, control
 from bot.engine.transaction import Transaction
 from bot.features.splits import moving
@@ -36,13 +36,6 @@ async def _change_post(transaction: Transaction, tap: Tap, message: int, edit: L
 
 async def edit_or_delete(interaction: Interaction, message: discord.Message) -> None:
     """Edit or delete your own speech. A GM can delete anyone's."""
-    try:
-        await _offer(interaction, message)
-    except Exception as error:
-        await report(interaction, error)
-
-
-async def _offer(interaction: Interaction, message: discord.Message) -> None:
     caller = await find_caller(interaction)
     key = next((part.id or 0 for part in message.components if isinstance(part, discord.Container)), 0)
 
