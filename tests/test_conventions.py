@@ -177,4 +177,5 @@ def test_nothing_new_can_cancel_a_request_to_discord():
     found = {path.name for path in files if cancels.search(path.read_text("utf-8"))}
     shielded, between_requests = {"membership.py"}, {"responses.py"}
     on_closing = {"backups.py", "clock.py", "courier.py", "database.py", "removals.py"}
-    assert found <= shielded | between_requests | on_closing
+    only_a_timer = {"lanes.py"}
+    assert found <= shielded | between_requests | on_closing | only_a_timer

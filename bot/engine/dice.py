@@ -1,6 +1,7 @@
 """The bot's dice."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import SystemRandom
 
 from rules.core.dice import Roll
@@ -10,6 +11,12 @@ _SYSTEM = SystemRandom()
 
 def system_roll(sides: int) -> int:
     return _SYSTEM.randint(1, sides)
+
+
+@lru_cache(maxsize=1024)
+def _throw(sides: int, face: int) -> tuple[int, int]:
+    """Like throws share one pair, in a pickle too, since a large reveal makes a hundred thousand."""
+    return sides, face
 
 
 @dataclass
@@ -22,7 +29,7 @@ class ReplayableDice:
 
     def __call__(self, sides: int) -> int:
         if self.used == len(self.tape) or self.tape[self.used][0] != sides:
-            self.tape[self.used :] = [(sides, self.roll(sides))]
+            self.tape[self.used :] = [_throw(sides, self.roll(sides))]
         self.used += 1
         return self.tape[self.used - 1][1]
 

@@ -29,11 +29,12 @@ def follow(act: Act) -> None:
     if fight is None:
         game.secrets.plans.clear()
         return
+    is_decided = bool(game.secrets.plans) and fights.is_decided(game, fight)
     for key, plan in game.secrets.plans.items():
         if plan.ending:
             continue
         fighter = game.get(key)
-        if fighter is None or not (fighter.fighting and fighter.standing) or fights.is_decided(game, fight):
+        if fighter is None or not (fighter.fighting and fighter.standing) or is_decided:
             plan.round, plan.ending = fight.round, "overtaken"
         elif plan.round < fight.round:
             _lock_next(act, fight, fighter, plan)
