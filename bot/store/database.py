@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
@@ -67,6 +67,7 @@ class Database:
         self._writer = self._engine(writes=True)
         self._unsynced_writer = self._engine(writes=True, durable=False) if self.file else self._writer
         self._reader = self._engine(writes=False)
+        self._spares: dict[AsyncEngine, AsyncConnection] = {}
 
     def _engine(self, *, writes: bool, durable: bool = True) -> AsyncEngine:
         options: dict[str, Any] = {"hide_parameters": True, "max_overflow": 0}  # Parameters hold picks.
@@ -190,6 +191,8 @@ class Database:
         await self._wait_for_users()
         await self._drop_leases()
         for engine in (self._unsynced_writer, self._writer, self._reader):
+            if spare := self._spares.pop(engine, None):
+                await spare.close()
             await engine.dispose()
         if self._claim and self._claimed:
             self._claim.release()
@@ -215,10 +218,21 @@ class Database:
             self._user_left.set()
 
     @asynccontextmanager
+    async def _borrowed(self, engine: AsyncEngine) -> AsyncIterator[AsyncConnection]:
+        """On SQLite, one that was left in good order is kept out of the pool: a checkout costs as much as a query."""
+        connection = self._spares.pop(engine, None) or await engine.connect()
+        async with AsyncExitStack() as closing:
+            closing.push_async_exit(connection)
+            yield connection
+            if self.file and not connection.invalidated and self._spares.setdefault(engine, connection) is connection:
+                closing.pop_all()
+
+    @asynccontextmanager
     async def write(self, *, durable: bool = True) -> AsyncIterator[AsyncConnection]:
         """Drafts and notes need not wait for the disk: losing one costs a tap or a repeated post."""
         engine = self._writer if durable else self._unsynced_writer
-        async with self._in_use(), self._turn if self.file else nullcontext(), engine.begin() as connection:
+        turn = self._turn if self.file else nullcontext()
+        async with self._in_use(), turn, self._borrowed(engine) as connection, connection.begin():
             yield connection
 
     async def ask(self, query: Query[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -241,7 +255,7 @@ class Database:
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[AsyncConnection]:
-        async with self._in_use(), self._reader.connect() as connection:
+        async with self._in_use(), self._borrowed(self._reader) as connection:
             yield connection
 
     async def wipe_journal(self) -> None:
