@@ -1,7 +1,6 @@
 """A game as a file, and back."""
 
 import gzip
-import json
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,7 +8,7 @@ from functools import partial
 from io import BufferedIOBase, BytesIO
 from typing import Annotated, Any
 
-from pydantic import AwareDatetime, Field, ValidationError
+from pydantic import AwareDatetime, Field, TypeAdapter, ValidationError
 
 from rules.action import pace
 from rules.action.act import Act
@@ -39,6 +38,7 @@ MAX_BYTES = 10 * 2**20
 """The largest file that Discord takes from anyone, in any server."""
 MAX_UNPACKED = 64 * 2**20
 PICTURE_LIMIT = 1000
+_DOCUMENT = TypeAdapter(dict[str, Any])
 _GZIP = b"\x1f\x8b"
 # Every other field of a game is exported, so a new one cannot be forgotten.
 _WRITTEN_APART = {"characters", "hidden", "styles"}
@@ -111,7 +111,7 @@ def write(
         document["journal_texts"] = journal_texts
     if others:
         document["pictures"] = [each.model_dump(mode="json") for each in others]
-    return json.dumps(document, ensure_ascii=False, indent=1).encode()
+    return _DOCUMENT.dump_json(document, indent=1)
 
 
 def line_of(entry: DoomEntry) -> bytes:
