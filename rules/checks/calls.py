@@ -188,7 +188,7 @@ def stop_waiting(act: Act, call_id: int) -> None:
 
 
 def _go_on_without(act: Act, due: list[Call], edge: Edge) -> None:
-    """Calls that end together count as one missed round."""
+    """Calls that end together count as one missed round, and in a fight as the one that is open."""
     game, late, is_idle = act.game, dict[int, None](), not act.game.gms
     for call in due:
         silent = awaited(game, call)
@@ -198,8 +198,10 @@ def _go_on_without(act: Act, due: list[Call], edge: Edge) -> None:
             if call.check and character.able:
                 _roll(act, call, character, edge, unattended=act.user is None or character.owner is not None)
         _close(act, call)
+    counted = game.fight.late if game.fight else []
     for user in late:
-        if user != act.user:
+        if user != act.user and user not in counted:
+            counted.append(user)
             absence.note_missed(act, user, table_is_idle=is_idle, what="calls")
 
 

@@ -135,6 +135,8 @@ def _headline(view: TableView) -> str:
     elif fight.awaited:
         more = f" and {len(fight.awaited) - 60} more" if len(fight.awaited) > 60 else ""
         lines.append(f"Waiting for {' '.join(map(mention, fight.awaited[:60]))}{more}")
+    elif view.adventure and not view.gms:
+        lines.append("Nobody is awaited." if view.calls else "Everyone is away. To play on, use /player back.")
     else:
         lines.append("Nobody is awaited, so the fight goes on at the GM's word or the deadline.")
     if fight and fight.deadline:

@@ -1,7 +1,7 @@
 """A game with no GM goes on, whoever leaves it."""
 
 from tests.play.adventures.test_play import EASY, NAME, gather, join, scene, shelve
-from tests.play.table import reply, said
+from tests.play.table import reply, said, words
 
 MORTAL = EASY.replace('start = "landing"', 'start = "landing"\nfallen = "undertow"')
 
@@ -149,3 +149,19 @@ async def test_any_player_can_give_a_pace_to_a_game_that_has_none(table):
     await table.do(bob, "game settings", pace="1 day")
     assert (await table.game()).calls[0].deadline
     await table.refused(bob, "game settings", pace="10 minutes")
+
+
+async def test_a_call_and_a_round_missed_together_count_once_and_an_absent_table_is_told_the_way_back(table):
+    await table.start(pace="24h")
+    await table.do(table.gm, "play", adventure="The Silent Bell")
+    await table.do(table.gm, "foe add", name="Champion")
+    await table.do(table.gm, "call", attribute="appeal")
+    await table.do(table.gm, "fight start")
+    await forget(table, table.gm)
+    await table.wait(hours=25)
+    assert [(player.missed, player.away) for player in (await table.game()).players.values()] == [(1, False)] * 2
+
+    for who in table.alice, table.bob:
+        await table.do(who, "player away")
+    assert "/player back" in words(table.card())
+    assert "GM" not in words(table.card())
