@@ -293,9 +293,10 @@ class Crowd:
                 options["character"] = self.source.choice(own)
             parameters = [option for option in parameters if option.name != "character"]
         for option in parameters:
-            share = 0.8 if option is parameters[0] or option.name == "target" else 0.7 / len(parameters)
+            share = 0.95 if option is parameters[0] or option.name == "target" else 0.7 / len(parameters)
             if option.required or self.typist.wants(option, game, share):
                 suggested = await self._suggestions(who, channel, name, option, options) if option.autocomplete else []
+                suggested = [each for each in suggested if option.name != "target" or sense.is_other(name, each, own)]
                 if suggested or option.required or not option.autocomplete or self.typist.is_clumsy():
                     options[option.display_name] = self.typist.option(name, option, suggested, game)
         return options

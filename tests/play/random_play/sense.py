@@ -76,3 +76,8 @@ def acts_for(game, user, command):
         if names := [each.name for each in among if each.standing and game.keeper(each) == user]:
             return names
     return []
+
+
+def is_other(command, target, own):
+    """Nobody attacks one of their own."""
+    return command not in ("attack", "maneuver") or target not in own

@@ -14,7 +14,7 @@ from bot.store import games
 from bot.store.schema import GameRow, OutboxRow
 from rules.action.act import Act
 from rules.maneuvers import autopilot
-from rules.referee import prompts, transfer
+from rules.referee import prompts, timing, transfer
 from rules.referee.consequences import perform
 from rules.state.audience import Reader
 from rules.state.snapshot import dump_game, load_game
@@ -118,6 +118,11 @@ def _check_fight(act):
         assert game.calls, "a fight is stuck: it is decided, and the bot has not ended it"
     if fight.ending or game.paused_at or not game.fighters:
         return
+    players = game.keepers(game.fighters)
+    if game.runs_itself and players and all(game.players[user].away for user in players):
+        game = _tried(act, game, players[0], lambda trial: timing.set_away(trial, False))
+        if not (fight := game.fight) or fight.ending:
+            return
     left_to_the_gm = fight.held or (fight.mode == "maneuvers" and not fight.awaited_anyone)
     if game.runs_itself:
         left_to_the_gm = bool(game.calls)  # There is none, so only a Go on may hold it.
