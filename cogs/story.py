@@ -9,8 +9,9 @@ from bot.controls.replies import Interaction, acknowledge, find_caller, note_typ
 from bot.engine.readers import read_as
 from bot.features.story import scenes
 from bot.features.story.catching_up import log_page
-from bot.features.story.controls import add_to_chronicle, send_chronicle
+from bot.features.story.controls import send_chronicle
 from bot.features.story.ending import end_adventure
+from bot.features.story.keeping import add_to_chronicle
 from cogs._options import Cog
 from rules.story import endings
 

@@ -1,4 +1,4 @@
-"""An adventure's end, with its reckoning, and the posts that a table keeps along the way."""
+"""An adventure's end, with its reckoning."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,14 +7,14 @@ from rules.action.act import Act
 from rules.action.changes import BODY, MEMBERS, ScoreChanged
 from rules.action.events import Event
 from rules.action.naming import FORGOTTEN
-from rules.action.story import AdventureEnded, CastChanged, Counts, FightBegan, FightEnded, Kept, Removed
+from rules.action.story import AdventureEnded, CastChanged, Counts, FightBegan, FightEnded, Removed
 from rules.blades.events import SoulDrunk, SoulNoted
-from rules.core.errors import BadInput, Impossible, NotAllowed
-from rules.core.names import fold, tidy
+from rules.core.errors import Impossible
+from rules.core.names import fold
 from rules.rulesets import rule_set
 from rules.sorcery.events import Arrived
 from rules.spellbound.events import BodyLost
-from rules.state.game import Game, Player
+from rules.state.game import Game
 from rules.state.storm_sheet import Wound
 from rules.stormbringer.events import Died, DoomChanged, Fell, Injured, OfferAnswered, WoundChanged, as_death
 
@@ -116,30 +116,3 @@ def reckon(game: Game, events: Iterable[Event], points: int) -> AdventureEnded:
 
 def _ranked(counts: Counter[str]) -> Counts:
     return tuple((+counts).most_common())
-
-
-def need_say_over(act: Act, author: int) -> None:
-    if act.is_gm:
-        return
-    if author != act.user:
-        raise NotAllowed("Only the GM can do that with someone else's post.")
-    if not act.game.has_joined(author):
-        raise NotAllowed("Only this game's players can keep a post. Tap Join first.")
-
-
-def keep_post(act: Act, author: int, name: str | None, text: str, message: int, age: float) -> None:
-    """It joins the log, and the table is not told: they have read it. With no name, it is their hero's."""
-    need_say_over(act, author)
-    text = "\n".join(map(tidy, text.splitlines())).strip()
-    if not text:
-        raise BadInput("That post has no text. The chronicle keeps words, and no pictures or files.")
-    game = act.game
-    # /player forget looks only in the games that list a person.
-    game.players.setdefault(author, Player(standing="stranger"))
-    if name is None and author not in game.gms:
-        hero = game.active_of(author)
-        name = hero.name if hero else next(reversed(game.players[author].names), "An onlooker")
-    kept = Kept(name or "", text, author, message, act.now.timestamp() - age)
-    act.result.undoable = False
-    act.emit(kept)
-    act.result.in_place.append(kept)

@@ -9,8 +9,8 @@ from bot.controls.router import Tap, control
 from bot.engine.transaction import Transaction
 from bot.features.splits import moving
 from bot.render import parts
-from bot.store import audiences, story
-from rules.core.errors import Impossible, Stale
+from bot.store import audiences
+from rules.core.errors import Stale
 
 TELL = "Tell the table"
 
@@ -19,7 +19,7 @@ def tell_story_button(game_id: int, place: int) -> discord.ui.Button[Any]:
     return parts.button(TELL, "tell.story", game_id, place)
 
 
-def _as_gm(transaction: Transaction) -> None:
+def as_teller(transaction: Transaction) -> None:
     transaction.act.need_gm("tell the table a private story")
     transaction.act.result.undoable = False
 
@@ -27,24 +27,10 @@ def _as_gm(transaction: Transaction) -> None:
 @control("tell.story")
 async def tell_story(tap: Tap, place: int) -> None:
     async def script(transaction: Transaction) -> None:
-        _as_gm(transaction)
+        as_teller(transaction)
         if not await audiences.tell_merged(transaction.connection, transaction.stored.id, place):
             raise Stale("The table can read that story already.")
 
     await tap.open()
     await tap.runner.transact(await moving.following_merges(tap.runner, tap.caller), script)
     await reply_privately(tap.interaction, f"The table can now read the story of <#{place}>, in /log.")
-
-
-@control("tell.post")
-async def tell_post(tap: Tap, message: int) -> None:
-    async def script(transaction: Transaction) -> None:
-        _as_gm(transaction)
-        found = await story.kept_post(transaction.connection, transaction.stored.id, message)
-        if found is None:
-            raise Impossible("That post is not in the chronicle.")
-        await audiences.tell_row(transaction.connection, found[0])
-
-    await tap.open()
-    await tap.runner.transact(await moving.following_merges(tap.runner, tap.caller), script)
-    await reply_privately(tap.interaction, "The table can now read it in the chronicle.")

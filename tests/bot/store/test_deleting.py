@@ -35,7 +35,7 @@ CALLERS = {
     # It moves: into the bin, out of it, or to the other part of a party.
     "bins.put_game": {"binning.bin_game", "damaged.discard", "removals.end_games"},
     "library.remove": {"lookups.remove_saved"},
-    "bins.note_returned": {"binning.bin_the_lost", "controls.add_to_chronicle"},
+    "bins.note_returned": {"binning.bin_the_lost", "keeping.add_to_chronicle"},
     "bins.take": {"unbinning._damaged_game", "unbinning._library", "unbinning._take"},
     "splits.append_log": {"moving._join_story"},
     "splits.move_ledger": {"moving.merge", "moving.split"},
@@ -52,7 +52,7 @@ CALLERS = {
     # A practice duel, which the next one replaces.
     "games.remove_private": {"people.forget", "runner.Runner"},
     # The copy of a post that is kept again, as it now reads.
-    "story.drop": {"controls.add_to_chronicle"},
+    "story.drop": {"keeping.add_to_chronicle"},
 }
 
 
