@@ -9,9 +9,10 @@ from rules.core.dice import Roll
 from rules.forecasts.rehearsal import Manner, Rehearsal, Stage
 
 FIGHTS = 200
-"""The most in each manner, which an even chance needs. A surer one needs fewer."""
-MARGIN = 0.07
-"""A chance is this near the truth, 19 times in 20."""
+"""In each manner. A chance is then within 7 points of the truth, 19 times in 20.
+
+A fight that looks sure gets no fewer: 50 fights miss a 3% chance of death one time in five.
+"""
 _DEVIATIONS = 1.96
 MANNERS: tuple[Manner, ...] = ("well", "carelessly")
 
@@ -28,7 +29,6 @@ class Tally:
     deaths: Counter[str] = field(default_factory=Counter)
     hero_points: int = 0
     rounds_played: int = 0
-    rounds_squared: int = 0
     waits: int = 0
     """Rounds, or in turns bands, that would have waited for a person."""
 
@@ -41,7 +41,6 @@ class Tally:
         self.deaths.update(dead)
         self.hero_points += played.hero_points_spent
         self.rounds_played += played.rounds
-        self.rounds_squared += played.rounds**2
         self.waits += played.rounds * played.waits_in_a_round
 
     @property
@@ -50,17 +49,9 @@ class Tally:
 
     @property
     def margin(self) -> float:
-        """Of the least certain chance."""
+        """How far off the least certain chance may be, 19 times in 20."""
         counts = self.wins, self.unfinished, self.deadly, *self.deaths.values()
         return max(_margin(times / self.fights, self.fights) for times in counts)
-
-    @property
-    def is_settled(self) -> bool:
-        """Each chance is known to within the margin, and the length to within half a round or a tenth."""
-        if not 0 < self.fights < FIGHTS:
-            return self.fights > 0
-        variance = max(0, self.rounds_squared / self.fights - self.rounds**2)
-        return self.margin <= MARGIN and _DEVIATIONS * sqrt(variance / self.fights) <= max(0.5, self.rounds / 10)
 
 
 def _margin(chance: float, fights: int) -> float:

@@ -33,10 +33,6 @@ def _too_large() -> OverLimit:
     )
 
 
-def _unsure(found: Forecast) -> Forecast:
-    return {manner: tally for manner, tally in found.items() if not tally.is_settled}
-
-
 def _played(found: Forecast) -> int:
     return max(tally.fights for tally in found.values())
 
@@ -49,9 +45,8 @@ def play_more(stage: Stage, seed: int, found: Forecast, longest: float = LONGEST
         if time.process_time() - started >= longest:
             raise _too_large()
 
-    while unsure := _unsure(found):
-        number = _played(found)
-        play_once(stage, seeded(seed * FIGHTS + number), unsure, give_up_if_late)
+    for number in range(_played(found), FIGHTS):
+        play_once(stage, seeded(seed * FIGHTS + number), found, give_up_if_late)
         if time.process_time() - started >= A_JOB or number + 1 == FIRST_FIGURES:
             break
     return found, time.process_time() - started
@@ -63,7 +58,7 @@ async def work_out(
     """A large fight is played fewer times."""
     found = {manner: Tally() for manner in MANNERS}
     report_at = 0.0
-    while _unsure(found) and seconds > 0:
+    while _played(found) < FIGHTS and seconds > 0:
         if _played(found) >= FIRST_FIGURES and time.monotonic() >= report_at:
             await so_far(found)
             report_at = time.monotonic() + _BETWEEN_REPORTS

@@ -13,6 +13,6 @@ async def test_a_forecast_is_private_rolls_one_die_and_changes_nothing(table, mo
     assert "Forecast: Alley" in answer
     assert "Elric and Moonglum against Lurker, in turns" in answer
     assert "Played well: 100% to win" in answer
-    assert "a chance may be 7 points off" in answer
+    assert "From 400 fights, so a chance may be 2 points off" in answer
     assert "Playing it out" not in answer
     assert (await table.game(), table.story(), len(rolled)) == (before, story, 1)

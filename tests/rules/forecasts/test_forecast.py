@@ -7,7 +7,7 @@ from bot.features.forecasts import jobs
 from bot.features.forecasts.forecast_face import findings, heading
 from bot.features.forecasts.jobs import seeded
 from rules.core.errors import Impossible, NotAllowed, OverLimit
-from rules.forecasts.forecast import MARGIN, Tally, forecast
+from rules.forecasts.forecast import FIGHTS, Tally, forecast
 from rules.forecasts.rehearsal import ROUND_LIMIT, set_stage
 from rules.library import staging
 from rules.map import editing
@@ -125,7 +125,7 @@ async def test_a_forecast_lets_other_jobs_by_and_is_the_same_however_it_is_cut(m
         return job(*arguments)
 
     monkeypatch.setattr(jobs.workers, "run", in_this_process)
-    monkeypatch.setattr("rules.forecasts.forecast.FIGHTS", 30)
+    monkeypatch.setattr(jobs, "FIGHTS", 30)
     monkeypatch.setattr(jobs, "A_JOB", 60)
     whole = await jobs.work_out("first", stage, 1, report)
     monkeypatch.setattr(jobs, "A_JOB", 0)
@@ -136,26 +136,13 @@ async def test_a_forecast_lets_other_jobs_by_and_is_the_same_however_it_is_cut(m
         await jobs.work_out("a", stage, 1, report, seconds=0)
 
 
-def settled(chance, roll):
-    tally = Tally()
-    while not tally.is_settled:
-        tally.fights += 1
-        tally.wins += roll(100) <= chance
-    return tally
-
-
-@pytest.mark.parametrize("chance", [3, 8, 15, 30, 50, 90])
-def test_stopping_early_keeps_a_chance_within_the_margin(chance):
+@pytest.mark.parametrize("fights", [25, FIGHTS])
+@pytest.mark.parametrize("chance", [3, 15, 50, 90])
+def test_a_chance_is_within_its_stated_margin(chance, fights):
     roll = seeded(chance)
-    tallies = [settled(chance, roll) for _ in range(200)]
+    tallies = [Tally(fights, sum(roll(100) <= chance for _ in range(fights))) for _ in range(200)]
     # One in 20 would be 10, give or take 6.
-    assert sum(abs(tally.wins / tally.fights - chance / 100) > MARGIN + 1e-9 for tally in tallies) <= 16
-
-
-def test_a_sure_fight_is_settled_sooner_than_an_even_one_unless_its_length_varies():
-    assert (settled(100, seeded(1)).fights, settled(50, seeded(1)).fights) == (52, 193)
-    steady, varied = (Tally(60, 60, rounds_played=600, rounds_squared=squares) for squares in (6000, 9000))
-    assert (steady.is_settled, varied.is_settled) == (True, False)
+    assert sum(abs(tally.wins / fights - chance / 100) > tally.margin for tally in tallies) <= 16
 
 
 @pytest.mark.parametrize(
