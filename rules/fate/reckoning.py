@@ -25,6 +25,8 @@ def settle(act: Act, hero: Character) -> None:
     """It is due only while Doom stands at its number, so a demand met in time is a reprieve."""
     fate = hero.storm.fate
     is_fated = terms.is_fated(act.game, hero)
+    if not (is_fated or fate.reckoning):
+        return
     if fate.in_reckoning and is_fated:
         if not hero.standing:
             close_tale(act, hero)

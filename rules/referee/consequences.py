@@ -101,7 +101,8 @@ def _every_step(act: Act) -> None:
 def _step(act: Act) -> bool:
     """Say whether more may follow."""
     for character in act.game.characters:
-        settle_offer(act, character)
+        if character.storm.offer:
+            settle_offer(act, character)
     for feature in features():
         feature.settle(act)
     upkeep.settle(act)

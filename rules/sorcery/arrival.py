@@ -1,6 +1,7 @@
 """A summoned being's arrival."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.action.act import Act
 from rules.core.names import NAME_LIMIT, fold
@@ -23,6 +24,7 @@ _UNWRITTEN: dict[RulesName, str] = {
     "stormbringer": "str 1, agi 1, defense 1, protection 1, attack Claws +2 d6",
     "spellbound": "str 6, quickness 6, body 4, weapon unarmed, style Tooth and Talon",
 }
+_stats_of = lru_cache(maxsize=32)(read_stats)  # A forecast summons one being hundreds of times.
 
 
 def arrive(
@@ -59,7 +61,7 @@ def _sheet(act: Act, summons: Summons, source: Summonable | None) -> Character:
         outfitting.apply_template(act, being, source.saved)
     else:
         being = outfitting.new_character(act, summons.name, owner=None)
-        apply_stats(act, being, read_stats(source.stats if source else _UNWRITTEN[rules], rules))
+        apply_stats(act, being, _stats_of(source.stats if source else _UNWRITTEN[rules], rules))
     being.storm.serves = "made"
     return being
 

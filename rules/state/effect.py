@@ -7,6 +7,7 @@ from rules.core.model import Count, Serial, Title
 from rules.core.names import fold
 
 EFFECT_LIMIT = 300
+_NO_CHANGES = tuple(Changes())
 
 End = Literal[
     "roll", "action", "wound", "trick", "rebalance", "parting", "source", "fight", "scene", "rest", "long rest"
@@ -46,6 +47,11 @@ class Effect(Changes):
         if self.kind in ("guard", "grabbed", "grabbing"):
             return self.kind, self.source
         return fold(self.name), self.roll, self.member
+
+    @property
+    def is_label(self) -> bool:
+        """It changes nothing."""
+        return all(getattr(self, name) == value for name, value in _NO_CHANGES)
 
     @property
     def title(self) -> str:

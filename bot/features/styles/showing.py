@@ -14,6 +14,7 @@ from bot.render import parts
 from bot.render.pictures.picture_keys import style_key
 from bot.render.text import LONG_MESSAGE, MESSAGE, pack, plain, small
 from rules.maneuvers.autopilot import review
+from rules.maneuvers.autopilot.duel import Forecast
 from rules.maneuvers.autopilot.matches import match
 from rules.state.game import RulesName
 from rules.styles.shipped import shipped
@@ -50,10 +51,11 @@ async def check(interaction: Interaction, known: KnownStyle) -> None:
     heading, rules = f"### {plain(style.name)}", review.setting_for(style, known.rules)
     warnings = (await workers.run(user, read_style, (await text_of(interaction, known)).encode())).warnings
     opponents = review.opponents(style, (loaded.style for loaded in shipped().values()), rules)
-    matches = {}
+    matches: dict[Style, Forecast] = {}
     for number, rival in enumerate(opponents, 1):
         progress = f"Dueling {'itself' if rival is style else rival.name}… ({number} of {len(opponents)})"
-        await responses.show(interaction, content=f"{heading}\n{progress}")
+        so_far = review.review_of(style, rules, matches).lines[:-1] if matches else ()
+        await responses.show(interaction, content=pack([heading, progress, *map(plain, so_far)])[0])
         matches[rival] = await workers.run(user, match, style, rival, rules, long=True)
     *lines, scope = map(plain, review.review_of(style, rules, matches).lines)
     notes = [plain(f"Warning. {warning}") for warning in warnings]

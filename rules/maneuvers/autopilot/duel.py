@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
 from rules.action.act import Act
+from rules.action.result import Result
 from rules.core.dice import Roll
 from rules.core.names import fold
 from rules.maneuvers import aftermath
@@ -74,7 +76,9 @@ class Scoreline:
         return (self.wins + self.draws / 2) / self.duels
 
 
-def duels(first: Style, second: Style, rules: RulesName, count: int, roll: Roll, pilot: Pilot = plan) -> Scoreline:
+def duels(
+    first: Style, second: Style, rules: RulesName, count: int, roll: Roll, pilot: Pilot | None = None
+) -> Scoreline:
     tally = Scoreline()
     for _ in islice(each_duel(first, second, rules, roll, tally, pilot), count):
         pass
@@ -82,17 +86,19 @@ def duels(first: Style, second: Style, rules: RulesName, count: int, roll: Roll,
 
 
 def each_duel(
-    first: Style, second: Style, rules: RulesName, roll: Roll, tally: Scoreline, pilot: Pilot = plan
+    first: Style, second: Style, rules: RulesName, roll: Roll, tally: Scoreline, pilot: Pilot | None = None
 ) -> Iterator[None]:
     """Adds one more duel to the tally, for as long as it is asked."""
     ground, *fighters = face_off(first, second, rules)
     fight = Fight(id=3, mode="maneuvers")
     opening = Game(rules=rules, gms=[], characters=fighters, fight=fight, serial=fight.id).model_dump_json()
+    pilot = pilot or partial(plan, roll=roll)
     while True:
         game = Game.model_validate_json(opening)
+        act = Act(game, None, roll, _NO_TIME, pilot, result=Result(is_rehearsal=True))
         ours, theirs = game.characters
         for _ in range(ROUND_LIMIT):
-            intents = play_round(Act(game, None, roll, _NO_TIME, pilot), ground)
+            intents = play_round(act, ground)
             maneuver, style = intents[0].option
             tally.picks.update(intent.option.maneuver.name for intent in intents)
             tally.first_picks[style.name if style else None, maneuver.name] += 1

@@ -85,12 +85,13 @@ def _provoked(side: Side, other: Side, hits: Floats) -> Floats:
 
 def _harmed(losses: Floats, harm: Floats) -> Floats:
     """The losses after one more hit by each play."""
-    steps = np.einsum("ph,hlm->lmp", harm, _sums(losses.shape[-3] - 1))
-    return np.asarray(np.einsum("...lpq,lmp->...mpq", losses, steps))
+    size = losses.shape[-3]
+    steps = (harm @ _sums(size - 1)).reshape(-1, size, size).swapaxes(1, 2)  # [play, loss after, loss before].
+    return np.asarray((steps @ losses.swapaxes(-3, -2)).swapaxes(-3, -2))
 
 
 @cache
 def _sums(health: int) -> Floats:
-    """[harm, loss before, loss after]: 1 where they add up. Nobody loses more than they have."""
+    """[harm, loss before and after]: 1 where they add up. Nobody loses more than they have."""
     totals = np.minimum(np.add.outer(np.arange(MAX_HEALTH + 1), np.arange(health + 1)), health)
-    return np.asarray(np.eye(health + 1, dtype=np.float32)[totals])
+    return np.asarray(np.eye(health + 1, dtype=np.float32)[totals].reshape(MAX_HEALTH + 1, -1))

@@ -13,7 +13,7 @@ from rules.maneuvers.autopilot.mark import MAX_HEALTH, Mark
 from rules.maneuvers.autopilot.matrix import Floats, Mask
 from rules.maneuvers.autopilot.plays import Play, Weigher, is_futile, play_of
 from rules.maneuvers.autopilot.posture import ANYONE, NEUTRAL, Posture, is_in_posture, posture_of
-from rules.maneuvers.autopilot.words import styles_of, words_of
+from rules.maneuvers.autopilot.words import Words, styles_of, words_of
 from rules.maneuvers.matchup import Defense, Offense
 from rules.maneuvers.options import Option, legal
 from rules.rulesets import rule_set
@@ -50,13 +50,20 @@ class Repertoire(NamedTuple):
 
 def sheet_of(ground: Ground, fighter: Character) -> Repertoire:
     styles = styles_of(ground, fighter)
-    # What no posture tracks is taken to stay as it is.
-    lasting = [_timeless(effect) for effect in fighter.effects if not is_in_posture(effect, fighter)]
     words = words_of(*styles)
+    # What no posture tracks is taken to stay as it is.
+    lasting = [_timeless(e) for e in fighter.effects if not (is_in_posture(e, fighter) or _is_idle(e, ground, words))]
     gear = fighter.gear if words.needs_gear else []
     anonymous = fighter.model_copy(update={"id": ANYONE, "name": "A", "side": "A", "effects": lasting, "gear": gear})
     difficulty = ground.difficulty if words.minds_difficulty else USUAL_NEED
     return Repertoire(ground.rules, ground.repeat, styles, anonymous.model_dump_json(exclude=_NOT_DICE), difficulty)
+
+
+def _is_idle(effect: Effect, ground: Ground, words: Words) -> bool:
+    """A label, or a hold where there is nowhere to go, needs no tables of its own."""
+    if fold(effect.name) in words.names:
+        return False
+    return effect.is_label or (ground.areas == 1 and effect.kind in ("grabbed", "grabbing"))
 
 
 def _timeless(effect: Effect) -> Effect:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.names import fold
+from rules.sorcery.rites import SUMMON
 from rules.state.arena import Ground
 from rules.state.character import Character
 from rules.styles.style import CHARACTERISTICS, DIFFICULTY, WAS_HIT, Need, Style, StyleEffect
@@ -14,6 +15,8 @@ class Words(NamedTuple):
     """The characteristics that resist its attacks."""
     effects: frozenset[StyleEffect]
     of_target: frozenset[Need]
+    names: frozenset[str]
+    """Those of the effects that it lays or asks about, folded."""
     minds_hits: bool
     hits_many: bool
     guards: bool
@@ -53,6 +56,7 @@ def words_of(*styles: Style) -> Words:
         ),
         effects=frozenset(effects),
         of_target=of_target,
+        names=frozenset([*(fold(effect.name) for effect in effects), *(need.name for need in (*needs, *SUMMON.needs))]),
         minds_hits=Need(name=WAS_HIT) in needs or Need(name=WAS_HIT, lacking=True) in needs,
         hits_many="enemies" in bearers or any(maneuver.sweeps for maneuver in maneuvers),
         guards=any(maneuver.guard for maneuver in maneuvers),

@@ -165,4 +165,5 @@ async def test_check_tells_an_author_what_is_never_worth_picking_and_how_the_sty
     assert "Plant" in answer.partition("Never worth picking: ")[2].partition("\n")[0]
     assert all(f"Against {loaded.style.name} it wins" in answer for loaded in shipped().values())
     assert ("with Body 5" in answer, "Dueling" in answer) == (True, False)
-    assert f"### Oar\nDueling Arrowheart… (2 of {len(shipped()) + 1})" in shown
+    early = f"### Oar\nDueling Arrowheart… (2 of {len(shipped()) + 1})\nAgainst itself, Oar makes"
+    assert any(each.startswith(early) for each in shown)

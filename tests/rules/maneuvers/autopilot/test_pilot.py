@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 
@@ -113,6 +114,19 @@ def test_it_leaves_alone_an_enemy_that_it_cannot_harm():
     scene = arena(PLAIN, PLAIN, PLAIN)
     scene.fighters[1].storm.magic_only = True
     assert chance(scene, targets=[3]) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("gap", [0, 2])
+def test_with_dice_it_draws_each_pick_as_often_as_the_whole_mix_would(gap):
+    sword = shipped()["free sword"].style
+    scene, roll = arena(sword, sword, PLAIN, areas=3), seeded(1)
+    scene.fighters[0].feet.area = gap
+    whole = Counter()
+    for pick, weight in plan(scene)[1].picks:
+        whole[pick.model_dump_json()] += weight
+    drawn = Counter(pick.model_dump_json() for _ in range(2000) for pick, _ in plan(scene, roll)[1].picks)
+    assert (len(whole) > 3, drawn.total(), drawn.keys() - whole.keys()) == (True, 2000, set())
+    assert {pick: drawn[pick] / 2000 for pick in whole} == pytest.approx(whole, abs=0.03)
 
 
 def test_a_squad_spreads_its_blows():
