@@ -152,6 +152,11 @@ OPENINGS = {
         + alice("turn", "attack", "turn.heed", "turn.attack") + gm("turn", "move", "turn.move", "attack", "turn.done")
         + bob("turn", "move", "turn.column", "turn.go", "test", "turn.show", "test", "turn.test", "turn", "done"),
     ),
+    "typed turns": (
+        STORM,
+        NO_FIGHT + gm("/map clear") + alice("/attack", target="Cultists") + gm("/map new", width=3, height=3)
+        + gm("/fight start", mode="turns") + bob("turn", "/move", to="Champion") + bob("/attack", target="Champion"),
+    ),
     "a summoning": (STORM, NO_FIGHT + alice("/summon", name="Grome", kind="elemental") + gm("answer Other terms")),
     "a reckoning": (
         FATE,

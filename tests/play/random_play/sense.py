@@ -23,13 +23,17 @@ def _has_blade(game):
     return any(character.storm.blade for character in game.characters)
 
 
+def _has_two_sides(game):
+    return len({character.is_hero for character in game.characters if character.able}) == 2
+
+
 _WHEN = {
     **dict.fromkeys(("maneuver", "fight reveal"), lambda game: _mode(game) == "maneuvers"),
     **dict.fromkeys(("fight start", "encounter start", "rest", "adventure", "game split"), lambda game: not game.fight),
     **dict.fromkeys(("fight end", "fight join", "fight leave"), lambda game: game.fight),
     **dict.fromkeys(("map clear", "map paint", "map place", "map show"), lambda game: game.board),
     **dict.fromkeys(("blade draw", "blade hunger", "blade part", "blade sheathe", "blade will"), _has_blade),
-    "attack": lambda game: not game.fight or _mode(game) == "turns",
+    "attack": lambda game: _has_two_sides(game) and (not game.fight or _mode(game) == "turns"),
     "fight next": lambda game: _mode(game) == "turns",
     "move": lambda game: game.board and _mode(game) == "turns",
     "foe show": lambda game: game.hidden,
