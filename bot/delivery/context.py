@@ -28,4 +28,4 @@ class Context:
     async def read(self, caller: Caller, script: Script[T]) -> T:
         """One delivery at a time, so that a reveal's card and pickers do not all get ahead of someone's reply."""
         async with self._reading:
-            return await self.runner.read(caller, script)
+            return await self.runner.read(caller, script, shared=True)

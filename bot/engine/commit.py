@@ -14,7 +14,7 @@ from bot.engine.telling.audience import (
     warn_of_outsiders,
 )
 from bot.engine.telling.tellers import TELLERS, Addressed, own_posts
-from bot.engine.transaction import Transaction
+from bot.engine.transaction import Transaction, shared_game
 from bot.letters import Letter
 from bot.render.results import headline
 from bot.render.text import clip, plain
@@ -33,7 +33,7 @@ from rules.referee.transfer import DoomEntry
 from rules.referee.undo import UndoStep
 from rules.state.audience import TABLE, Audience
 from rules.state.picture import GAME_BYTES, Picture
-from rules.state.snapshot import FORMAT, dump_game, load_game
+from rules.state.snapshot import FORMAT, dump_game
 from rules.stormbringer.events import DoomChanged
 
 
@@ -56,7 +56,7 @@ async def commit(transaction: Transaction) -> list[int]:
     act.game.step += len(act.result.stops)
     audience = audience_of(transaction) if entries or is_step else TABLE
     snapshot = dump_game(act.game)
-    load_game(snapshot)  # A snapshot that would not load must never be committed.
+    shared_game(snapshot, FORMAT)  # A snapshot that would not load must never be committed.
     await games.save(connection, stored, snapshot, None if stored.ended else pace.due_at(act.game))
     await games.change_members(connection, stored.id, transaction.members, set(act.game.players))
     for number, events in enumerate(parts, first):

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pydantic import BaseModel
 
 from bot.engine.caller import Caller
+from bot.engine.transaction import shared_game
 from bot.letters import Letter
 from bot.logs import log_fault
 from bot.render.text import mention
@@ -28,9 +29,9 @@ class Damaged(Stale):
         self.stored = stored
 
 
-def load(stored: StoredGame) -> Game:
+def load(stored: StoredGame, *, shared: bool = False) -> Game:
     try:
-        return load_game(stored.snapshot, stored.format)
+        return (shared_game if shared else load_game)(stored.snapshot, stored.format)
     except (ValueError, TypeError, LookupError, BadInput) as error:
         raise Damaged(stored) from error
 

@@ -197,11 +197,11 @@ class Runner:
 
         return await self.read(caller, script)
 
-    async def read(self, caller: Caller, script: Script[T]) -> T:
-        """Takes no lock. Nothing that the script does to the game is kept."""
+    async def read(self, caller: Caller, script: Script[T], *, shared: bool = False) -> T:
+        """Takes no lock. Nothing that the script does to the game is kept, and with `shared` it must do nothing."""
         caller = await self._vouched(caller)
         async with self._minding_damage(), self.database.read() as connection:
-            return await _run(script, await self._open_uncommitted(connection, caller, lock=False))
+            return await _run(script, await self._open_uncommitted(connection, caller, shared=shared))
 
     async def write_draft(self, caller: Caller, script: Script[T]) -> T:
         """The script may store a draft beside the game, which is locked meanwhile. The game itself is not saved."""
@@ -218,9 +218,11 @@ class Runner:
         transaction.beside.append(other)
         return other
 
-    async def _open_uncommitted(self, connection: AsyncConnection, caller: Caller, *, lock: bool) -> Transaction:
+    async def _open_uncommitted(
+        self, connection: AsyncConnection, caller: Caller, *, lock: bool = False, shared: bool = False
+    ) -> Transaction:
         precomputed = Precomputed(ReplayableDice(self.roll))
-        return await self._open(connection, caller, caller.game_id, precomputed, self.now(), lock=lock)
+        return await self._open(connection, caller, caller.game_id, precomputed, self.now(), lock=lock, shared=shared)
 
     async def _open(
         self,
@@ -231,13 +233,14 @@ class Runner:
         now: datetime,
         *,
         lock: bool,
+        shared: bool = False,
     ) -> Transaction:
         stored = await games.load(connection, game_id, lock=lock)
         if stored and stored.is_private:
             caller = Caller(game_id, caller.user)  # It is its player's wherever they are, and nobody else's.
         if stored is None or (stored.ended and not caller.in_bin) or caller.guild not in (None, stored.guild_id):
             raise Stale("That game has ended.")
-        game = damaged.load(stored)
+        game = damaged.load(stored, shared=shared)
         self.set_aside.discard(game_id)
         await need_access(connection, caller, stored, game)
         styles = await self.sources.styles(connection, game_id, game)

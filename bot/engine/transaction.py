@@ -1,7 +1,7 @@
 """One transaction on a stored game: its connection, its row and the action in progress."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -17,6 +17,9 @@ from rules.referee.bins import Holdings
 from rules.state.game import Game
 from rules.state.picture import Picture
 from rules.state.snapshot import load_game
+
+shared_game = lru_cache(maxsize=4)(load_game)
+"""One parse for all who only look at a snapshot, such as a commit's deliveries. Nothing may change what it gives."""
 
 
 @dataclass
@@ -50,8 +53,8 @@ class Transaction:
 
     @cached_property
     def before(self) -> Game:
-        """The game as it was loaded. It costs a second parse, and is shared, so nothing may change it."""
-        return load_game(self.stored.snapshot, self.stored.format)
+        """The game as it was loaded. It is shared, so nothing may change it."""
+        return shared_game(self.stored.snapshot, self.stored.format)
 
     @property
     def link(self) -> str:

@@ -14,6 +14,9 @@ from rules.state.character import Character
 from rules.state.pick import Pick
 from rules.state.spell_sheet import SpellSheet
 
+_USUAL = SpellSheet()
+_UNKNOWN = _USUAL.model_dump(include={"full_mood", "inspirations", "ratings", "invoked"})
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -41,11 +44,10 @@ def _as_known(fighter: Character) -> Character:
         fighter = fighter.model_copy(update={"habit": None, "auto": False})
     if fighter.owner is not None:
         return fighter
-    usual, sheet = SpellSheet(), fighter.spell
-    mood = max(0, usual.mood - fighter.feet.mood_spent)
-    unknown = usual.model_dump(include={"full_mood", "inspirations", "ratings", "invoked"})
-    known = sheet.model_copy(update=unknown | {"mood": mood})
-    return fighter.model_copy(update={"spell": known})
+    known = _UNKNOWN | {"mood": max(0, _USUAL.mood - fighter.feet.mood_spent)}
+    if known.items() <= vars(fighter.spell).items():
+        return fighter
+    return fighter.model_copy(update={"spell": fighter.spell.model_copy(update=known)})
 
 
 def choices(arena: Arena, fighter: Character, draft: Pick) -> dict[str, Pick]:

@@ -7,6 +7,8 @@ import pytest
 from sqlalchemy import make_url
 
 from bot.cli.run import YOUNG_OBJECTS
+from bot.engine import damaged, transaction
+from rules.state.snapshot import load_game
 from tests.play import openapi
 from tests.play.table import Stage, Table
 
@@ -43,7 +45,22 @@ def simcord_bot(stage):
 
 
 @pytest.fixture
-def table(simcord_env, stage, caplog):
+def shared_games_stay_unchanged(monkeypatch):
+    shared, parse = {}, transaction.shared_game
+
+    def noting(*stored):
+        game = parse(*stored)
+        shared[id(game)] = game, stored
+        return game
+
+    for module in (transaction, damaged):
+        monkeypatch.setattr(module, "shared_game", noting)
+    yield
+    assert all(game == load_game(*stored) for game, stored in shared.values())
+
+
+@pytest.fixture
+def table(simcord_env, stage, caplog, shared_games_stay_unchanged):
     """Fails the test on any logged error. One that expects an error clears `caplog` once it has seen it."""
     yield Table(simcord_env, stage)
     errors = [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]

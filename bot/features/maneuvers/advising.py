@@ -1,16 +1,37 @@
 """A picker's odds and its suggestion. This runs in a worker, so it imports nothing of Discord's."""
 
 from collections.abc import Hashable, Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from hashlib import sha256
+from typing import Self
 
-from cachetools import LRUCache
+from pydantic import TypeAdapter
 
 from rules.maneuvers import autopilot
 from rules.maneuvers.courses import Courses
-from rules.state.arena import Arena, Mix
+from rules.state.arena import Arena, Ground, Mix
 from rules.state.character import Character
 from rules.state.pick import Pick
 from rules.views.advice import Advice, advice
+
+_FIGHTERS = TypeAdapter(tuple[Character, ...])
+
+
+@dataclass(frozen=True)
+class Position:
+    """A public arena on its way to a worker, which reads the fighters only if the key is new to it."""
+
+    key: Hashable
+    ground: Ground = field(compare=False)
+    fighters: bytes = field(compare=False)
+
+    @classmethod
+    def of(cls, arena: Arena) -> Self:
+        ground, fighters = arena.ground, _FIGHTERS.dump_json(arena.fighters)
+        styles = tuple(ground.styles.values())
+        key = ground.rules, ground.repeat, ground.areas, ground.difficulty, styles, sha256(fighters).digest()
+        return cls(key, ground, fighters)
 
 
 class _Mixes(Mapping[int, Mix]):
@@ -35,18 +56,16 @@ class _Mixes(Mapping[int, Mix]):
         return len(self._arena.piloted)
 
 
-_ROUNDS: LRUCache[Hashable, Courses] = LRUCache(16)
-"""A round's pickers come together, and share its mixes and dice."""
+@lru_cache(maxsize=16)  # A round's pickers come together, and share its mixes and dice.
+def _courses(position: Position) -> Courses:
+    fighters = _FIGHTERS.validate_json(position.fighters)
+    arena = Arena(position.ground, fighters, tuple(fighter.id for fighter in fighters))
+    return Courses(arena, _Mixes(arena))
 
 
-def _round(position: Hashable, arena: Arena) -> Courses:
-    """`position` stands for the arena."""
-    return _ROUNDS.setdefault(position, Courses(arena, _Mixes(arena)))
+def advise(position: Position, fighter: Character, draft: Pick) -> Advice:
+    return advice(_courses(position), fighter, draft)
 
 
-def advise(position: Hashable, arena: Arena, fighter: Character, draft: Pick) -> Advice:
-    return advice(_round(position, arena), fighter, draft)
-
-
-def suggest(position: Hashable, arena: Arena, fighter: int) -> Mix:
-    return _round(position, arena).mixes[fighter]
+def suggest(position: Position, fighter: int) -> Mix:
+    return _courses(position).mixes[fighter]

@@ -9,7 +9,7 @@ from typing import Self
 
 from bot import workers
 from bot.engine.transaction import Transaction
-from bot.features.maneuvers.advising import advise, suggest
+from bot.features.maneuvers.advising import Position, advise, suggest
 from bot.features.maneuvers.picker_face import Frame, PickerFace, picker
 from bot.features.plans import plan_words
 from bot.features.plans.recaps import last_rounds
@@ -49,10 +49,10 @@ class Picking:
 
     async def advice(self) -> Advice:
         if self.view.able and not self.view.locked:
-            position = _position(self.arena)
+            position = Position.of(self.arena)
             # A picker without its odds is better than none.
             with suppress(OverLimit, workers.WorkerDied):
-                return await shared(_ADVICE, (position, self._question()), partial(self._work_out, position))
+                return await shared(_ADVICE, (position.key, self._question()), partial(self._work_out, position))
         return Advice({})
 
     def _question(self) -> Hashable:
@@ -63,8 +63,8 @@ class Picking:
             asked += "narrated"
         return self.fighter.id, sha256(asked.encode()).digest()
 
-    async def _work_out(self, position: Hashable) -> Advice:
-        question = position, self.arena, self.fighter, self.view.pick
+    async def _work_out(self, position: Position) -> Advice:
+        question = position, self.fighter, self.view.pick
         return await workers.run(self.frame.game_id, advise, *question, long=_is_crowded(self.arena))
 
     async def face(self) -> PickerFace:
@@ -72,17 +72,11 @@ class Picking:
 
 
 async def suggestion(game_id: int, arena: Arena, fighter: int) -> Mix:
-    return await workers.run(game_id, suggest, _position(arena), arena, fighter, long=_is_crowded(arena))
+    return await workers.run(game_id, suggest, Position.of(arena), fighter, long=_is_crowded(arena))
 
 
 def _is_crowded(arena: Arena) -> bool:
     return len(arena.fighters) > CROWD
-
-
-def _position(arena: Arena) -> Hashable:
-    ground = arena.ground
-    fighters = sha256("".join(fighter.model_dump_json() for fighter in arena.fighters).encode()).digest()
-    return ground.rules, ground.repeat, ground.areas, ground.difficulty, tuple(ground.styles.values()), fighters
 
 
 async def read_picker(

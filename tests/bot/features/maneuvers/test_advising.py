@@ -16,9 +16,10 @@ def test_the_odds_are_as_if_everyone_had_been_planned_for(monkeypatch, auto):
     ring = Ring("spellbound", style="Free Sword")
     ring["Rex"].styles, ring["Rex"].auto = ["Free Sword"], auto
     arena, draft = public_arena(ring.act(GM)), Pick(maneuver=drafts.UNCHOSEN, targets=[ring["Rex"].id])
-    mixes, plan, planned, position = autopilot.plan(arena), autopilot.plan, [], object()
+    mixes, plan, planned, position = autopilot.plan(arena), autopilot.plan, [], advising.Position.of(arena)
     monkeypatch.setattr(autopilot, "plan", lambda arena: planned.extend(arena.piloted) or plan(arena))
+    advising._courses.cache_clear()
     for _ in range(2):
-        assert advising.advise(position, arena, ring["Ann"], draft) == advice(Courses(arena, mixes), ring["Ann"], draft)
+        assert advising.advise(position, ring["Ann"], draft) == advice(Courses(arena, mixes), ring["Ann"], draft)
     assert planned == [ring["Rex"].id] * auto
-    assert advising.suggest(position, arena, ring["Ann"].id) == mixes[ring["Ann"].id]
+    assert advising.suggest(position, ring["Ann"].id) == mixes[ring["Ann"].id]
