@@ -52,19 +52,19 @@ def measure(released, rules, number, party, many):
         truth = chances(forecast(stage, seeded(3), many), stage)
         found["gap"] = max(abs(a - b) for a, b in zip(now["chances"], truth, strict=True))
     seconds = (f"{each:.1f} s" for each in (now["first"], now["whole"], after["whole"], then["whole"]))
-    name, fights = ENCOUNTERS[number - 1].name.split()[0], " and ".join(map(str, now["fights"]))
-    print("|", " | ".join([name, ", ".join(party), fights, *seconds, f"{found['ratio']:.2f}"]), "|", flush=True)
+    name = ENCOUNTERS[number - 1].name.split()[0]
+    print("|", " | ".join([name, ", ".join(party), *seconds, f"{found['ratio']:.2f}"]), "|", flush=True)
     return found
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--parties", type=int, default=1, help="each takes over a minute")
+    parser.add_argument("--parties", type=int, default=1, help="each takes a minute or two")
     parser.add_argument("--rules", default="stormbringer", choices=starter.COSTS)
     parser.add_argument("--fights", type=int, default=0, help="in each manner, for a long run to compare chances with")
     parser.add_argument("encounters", nargs="*", type=int, default=range(1, len(ENCOUNTERS) + 1))
     args = parser.parse_args()
-    print(f"| Encounter | Party | Fights | First figures | Whole | After a check | {COMMIT} | Ratio |\n{'|---' * 8}|")
+    print(f"| Encounter | Party | First figures | Whole | After a check | {COMMIT} | Ratio |\n{'|---' * 7}|")
     with tempfile.TemporaryDirectory() as released:
         archive = subprocess.check_output(["git", "archive", COMMIT], cwd=PROJECT)
         subprocess.run(["tar", "-xf", "-"], input=archive, cwd=released, check=True)

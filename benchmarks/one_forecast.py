@@ -41,10 +41,7 @@ async def main(rules, number, heroes, checks_first=False):
 
     found = await jobs.work_out(1, stage, 1, note, seconds=600)
     whole = await clock() - began
-    fights = [tally.fights for tally in found.values()]
-    print(
-        json.dumps({"first": min([*shown, whole]), "whole": whole, "fights": fights, "chances": chances(found, stage)})
-    )
+    print(json.dumps({"first": min([*shown, whole]), "whole": whole, "chances": chances(found, stage)}))
 
 
 def chances(found, stage):

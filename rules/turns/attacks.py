@@ -52,12 +52,14 @@ def strike_on_map(act: Act, attacker: Character, targets: Sequence[list[Piece]],
     blocks = Counter[int]()
     ready = [piece for piece in pieces_of(attacker) if not piece.token.stride.ran]
     strikers = [piece for piece in ready for _ in range(swing.weapon.repeats)]
-    planned = _spread(Position(act.game, attacker), strikers, targets, swing)
+    position = Position(act.game, attacker)
+    planned = _spread(position, strikers, targets, swing)
     blows = Counter(planned.values())
     can_be_struck = _still_there(act)
     struck = False
     for number, piece in enumerate(strikers):
-        position = Position(act.game, attacker)
+        if struck:
+            position = Position(act.game, attacker)
         order = sorted(range(len(targets)), key=blows.__getitem__)
         if number in planned:
             blows[planned[number]] -= 1
