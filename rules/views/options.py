@@ -1,4 +1,4 @@
-"""What a fighter can do this round, and how likely each attack is to hit. Anyone may know all of it."""
+"""What a fighter can do this round, and with what dice. Anyone may know all of it."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
@@ -12,7 +12,7 @@ from rules.core.names import fold, listed
 from rules.maneuvers import options as rules
 from rules.maneuvers.costs import unmet_by_target, uses_left
 from rules.maneuvers.drafts import option_key
-from rules.maneuvers.matchup import Defense, Foe, Offense, Sizer, attacks_of, foe_of, matchup, points_of, striking
+from rules.maneuvers.matchup import Foe, Sizer, attacks_of, foe_of, points_of, striking
 from rules.maneuvers.repertoire import labeled
 from rules.rulesets import rule_set
 from rules.sorcery import rites
@@ -20,13 +20,11 @@ from rules.state.arena import Ground
 from rules.state.character import Character
 from rules.state.game import Game, RulesName
 from rules.stormbringer.modifiers import drawn_blade
-from rules.styles.style import Attack, Maneuver, Style
+from rules.styles.style import Maneuver, Style
 from rules.views.table import CharacterView, seen
 
 USUAL_DIE = 6
 """Stands for a characteristic, when maneuvers are ranked."""
-
-Span = tuple[float, float]
 
 
 class FighterChoice(NamedTuple):
@@ -64,8 +62,6 @@ class OptionView:
     damage: tuple[int, ...]
     may_move: bool
     leaves: bool
-    chances: tuple[Span, ...]
-    """For each attack, against the target's best and worst legal defense."""
     apart: bool
     """A target is beyond the reach of all its attacks."""
     roomy: bool
@@ -105,12 +101,6 @@ def entry(game: Game, character: Character, status: str = "") -> FighterChoice:
     return FighterChoice(character.id, character.name, " · ".join(filter(None, about)))
 
 
-@lru_cache(maxsize=1024)
-def _span(offense: Offense, defenses: frozenset[Defense]) -> Span:
-    odds = [matchup(offense, defense).chance() for defense in defenses]
-    return min(odds), max(odds)
-
-
 def _carries(maneuver: Maneuver, distance: int) -> bool:
     return any(attack.ranged or distance <= attack.reach for attack in maneuver.attacks)
 
@@ -129,9 +119,6 @@ class _Appraisal:
         self.targets = targets
         self._first = foe_of(ground, fighter, targets[0], ()) if targets else Foe()
         self._sizer = Sizer(ground, fighter)
-        self._defenses = {
-            target.id: frozenset(map(Sizer(ground, target).defense, rules.legal(ground, target))) for target in targets
-        }
 
     def view(self, label: str, named: rules.Option) -> OptionView:
         option = rules.as_made(self.fighter, named, self.targets)
@@ -140,7 +127,6 @@ class _Appraisal:
         offenses = [self._sizer.offense(option, attack, self._first) for attack in attacks]
         defense = self._sizer.defense(option)
         targets = self.targets if attacks and not maneuver.strikes_all_around else []
-        chances = (self._chance(option, attack, slot) for slot, attack in enumerate(attacks))
         return OptionView(
             key=option_key(named),
             label=label,
@@ -151,7 +137,6 @@ class _Appraisal:
             damage=tuple(points_of(striking(fighter, option, attack, self._first), attack) for attack in attacks),
             may_move=option.may_move,
             leaves=option.leaves,
-            chances=tuple(chances) if self.targets else (),
             apart=any(not _carries(maneuver, self._distance(target)) for target in targets),
             roomy=ground.areas > 1,
             attack_shifts=tuple(dict.fromkeys(shift for offense in offenses for shift in offense.shifts)),
@@ -191,18 +176,6 @@ class _Appraisal:
         if option.may_move:
             areas += rules.destinations(self.ground, self.fighter, option.maneuver.distance)
         return tuple(c.id for c in targets if not _carries(option.maneuver, min(abs(c.feet.area - a) for a in areas)))
-
-    def _chance(self, option: rules.Option, attack: Attack, slot: int) -> Span:
-        spread = self.fighter.members > 1 or attack.targets != 1
-        targets = self.targets if spread else [self.targets[slot % len(self.targets)]]
-        spans = [self._against(option, attack, target) for target in targets]
-        return min(low for low, _ in spans), max(high for _, high in spans)
-
-    def _against(self, option: rules.Option, attack: Attack, target: Character) -> Span:
-        if unmet_by_target(option.maneuver, target):
-            return 0.0, 0.0
-        foe = foe_of(self.ground, self.fighter, target, [attack.versus])
-        return _span(self._sizer.offense(option, attack, foe), self._defenses[target.id])
 
 
 @dataclass(frozen=True)

@@ -37,14 +37,6 @@ def prospects(option: OptionView, odds: Odds | None) -> list[str]:
     return words
 
 
-def chances(option: OptionView) -> str:
-    if option.apart and not option.may_move:
-        return "out of reach"
-    spans = [percent(Chance(*span)) for span in option.chances]
-    each = f"{spans[0]} each" if len(spans) > 1 and len(set(spans)) == 1 else ", ".join(spans)
-    return f"hits {each}" if spans else ""
-
-
 def dice_of(option: OptionView) -> str:
     return f"{f'attack {dice(option.attack)}' if option.attack else 'no attack'}, defense {dice(option.defense)}"
 
@@ -65,19 +57,11 @@ def what_it_does(option: OptionView, rules: RulesName) -> list[str]:
     return words
 
 
-def details(option: OptionView, rules: RulesName) -> str:
-    return " · ".join(filter(None, [chances(option), *what_it_does(option, rules)]))
-
-
 def choice(option: OptionView, view: OptionsView, *, chosen: bool, odds: Odds | None = None) -> discord.SelectOption:
-    """Without `odds`, the chances run from the target's best defense to their worst."""
-    if odds:
-        words = prospects(option, odds)
-        if option.out_of_reach:
-            words.append("out of reach unless they come to you")
-        words += what_it_does(option, view.rules)
-    else:
-        words = [details(option, view.rules) or dice_of(option)]
+    words = prospects(option, odds)
+    if option.out_of_reach:
+        words.append("out of reach unless they come to you")
+    words += what_it_does(option, view.rules)
     if option.style is None:
         words.append("basic")
     elif view.sheet is None or option.style != view.sheet.style.name:

@@ -22,7 +22,8 @@ def _line(option: OptionView, view: OptionsView) -> str:
         (shift for shift in option.attack_shifts if shift not in view.attack_shifts),
         (shift for shift in option.defense_shifts if shift not in view.defense_shifts),
     )
-    details = " · ".join(filter(None, [maneuver_words.details(option, view.rules), own_shifts, option.maneuver.note]))
+    does = maneuver_words.what_it_does(option, view.rules)
+    details = " · ".join(filter(None, [*does, own_shifts, option.maneuver.note]))
     line = f"{bold(option.label)} {maneuver_words.both_dice(option)}"
     return f"{line}\n{small(plain(details))}" if details else line
 

@@ -257,7 +257,7 @@ async def test_a_duel_is_its_players_alone_and_a_replaced_one_is_deleted_whole(t
         assert await games.load(connection, first) is None
         assert await games.private_of(connection, table.alice.id) == [second]
         assert second not in await games.of_user(connection, table.alice.id)
-        for kept in ("log", "styles", "drafts", "outbox"):
+        for kept in ("log", "sources", "drafts", "outbox"):
             query = f"SELECT count(*) FROM {kept} WHERE game_id = {first}"
             assert (await connection.exec_driver_sql(query)).scalar_one() == 0
 

@@ -46,7 +46,7 @@ async def everything(table):
             return {tuple(row) for row in await connection.execute(select(tables[name]))}
 
         same = {name: await rows(name) for name in ("library", "doom_ledger", "channels", "members")}
-        return (game, same), {name: await rows(name) for name in ("log", "styles", "pictures")}
+        return (game, same), {name: await rows(name) for name in ("log", "sources", "pictures")}
 
 
 def command(who, name, /, **options):

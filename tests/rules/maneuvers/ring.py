@@ -1,12 +1,14 @@
 """A fight by maneuvers in which the GM picks for everyone, and the dice are scripted."""
 
 from rules.action.events import SourceSaved
-from rules.maneuvers import picks
+from rules.maneuvers import autopilot, picks
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.events import Maneuvered
 from rules.maneuvers.options import ground_of, legal
 from rules.sheets import own_styles
 from rules.styles.style_file import read_style
 from rules.table import fights, foes
+from rules.views.advice import advice, public_arena
 from rules.views.picker import picker_view
 from tests.rules.game import GM, Play
 from tests.rules.styles.samples import DRILL
@@ -68,6 +70,11 @@ class Ring(Play):
 
     def option(self, name, maneuver):
         return next(option for option in self.view(name).mine.options if option.label == maneuver)
+
+    def odds(self, name, maneuver):
+        arena = public_arena(self.act(GM))
+        given = advice(Courses(arena, autopilot.plan(arena)), self[name], self.view(name).pick)
+        return given.odds[self.option(name, maneuver).key]
 
     def made(self, name):
         return next(event for event in self.events if isinstance(event, Maneuvered) and event.name == name)

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from bot.features.maneuvers.maneuver_words import details
+from bot.features.maneuvers.maneuver_words import what_it_does
 from bot.features.styles.layout import lay_out
 from bot.features.styles.style_face import sheet_in_words
 from rules.maneuvers import autopilot, picks
@@ -122,7 +122,7 @@ def check_what_is_shown(ring, fighter):
     view, arena = ring.view(fighter.name), public_arena(ring.act(GM))
     for odds in advice(Courses(arena, autopilot.plan(arena)), fighter, view.pick).odds.values():
         assert all(0 <= low <= high + 1e-9 <= 1 + 2e-9 for low, high in (odds.hit or (0, 0), odds.get_hit))
-    assert all(details(option, ring.game.rules) for option in view.mine.options if option.maneuver.spends)
+    assert all(what_it_does(option, ring.game.rules) for option in view.mine.options if option.maneuver.spends)
     style = arena.ground.styles["any"]
     assert len(sheet_in_words(style, ring.game.rules)) > len(style.maneuvers)
     assert len(lay_out(style).cells) == 6

@@ -118,9 +118,9 @@ def test_an_attack_against_the_scene_needs_what_the_gm_has_set_until_the_next_sc
     ring = new(Leap='attack = "d10", damage = 0, versus = "difficulty"')
     ring.round(4, Ann="Leap")
     assert ring.made("Ann").blows[0].hit
-    easy = ring.option("Ann", "Leap").chances
+    easy = ring.odds("Ann", "Leap").hit
     ring.do(GM, set_difficulty, 7)
-    assert ring.option("Ann", "Leap").chances < easy
+    assert ring.odds("Ann", "Leap").hit < easy
     ring.round(6, Ann="Leap")
     assert (throw(ring, "Ann").against, ring.made("Ann").blows[0].hit) == (7, False)
     assert [fighter.storm.doom for fighter in ring.game.characters] == [0, 0]

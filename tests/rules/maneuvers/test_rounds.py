@@ -288,10 +288,10 @@ def test_the_autopilot_order_also_covers_a_pick_that_has_become_illegal(oar):
 
 
 def test_a_chance_runs_from_the_targets_best_legal_defense_to_their_worst(oar):
-    assert oar.option("Rex", "Poke").chances == ((float(hit_chance(6, (8,))), float(hit_chance(6, (2,)))),)
+    assert oar.odds("Rex", "Poke").hit == pytest.approx((float(hit_chance(6, (8,))), float(hit_chance(6, (2,)))))
     oar.upload(OAR.replace('"d6/d4"', '"d20"'))
     oar.round(*MISS, Ann="Prod")
-    assert oar.option("Rex", "Poke").chances[0][0] == float(hit_chance(6, (20,)))
+    assert oar.odds("Rex", "Poke").hit.low == pytest.approx(float(hit_chance(6, (20,))))
 
 
 def test_a_draft_whose_target_is_gone_locks_as_the_picker_shows_it(ring):
