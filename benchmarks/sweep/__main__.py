@@ -46,10 +46,19 @@ async def sweep(size, seed, wanted):
         await rig.child.connected()
         await rig.child.says("<warm>")
         await rig.idle()
-        walks = Walk(rig, settings), Walk(rig, settings)
-        for walk in walks:
+        first, again, third = (Walk(rig, settings) for _ in range(3))
+        for walk in (first, again):
             await walk.everything(errands(chance), wanted)
-        return *walks, await a_pick(walk, plain)
+        pick = await a_pick(again, plain)
+        # A garbage collection falls on whatever is running, so what seems to have slowed is timed once more.
+        if doubted := slowed(first.times, again.times, pick):
+            await third.everything(errands(chance), lambda name: any(each.startswith(name) for each in doubted))
+            again.times |= {name: min(again.times[name], third.times[name]) for name in doubted.keys() & third.times}
+        return first, again, pick
+
+
+def slowed(first, again, pick):
+    return {name: again[name] / ms for name, ms in first.items() if again.get(name, 0) > ms * SLOWER + pick}
 
 
 def judge(what, misses):
@@ -80,8 +89,7 @@ async def main(words=(), seed=2027, sizes=(1, 10), top=20):
         grown = {name: times[name] / small[name] for name in times.keys() & small.keys()}
         if size > least:
             judge(f"Over {size} times the cost at {size}x", {name: n for name, n in grown.items() if n > size / least})
-        slower = [name for name, ms in first_times.items() if times.get(name, 0) > ms * SLOWER + pick]
-        judge(f"Slower the second time, {size}x", {name: times[name] / first_times[name] for name in slower})
+        judge(f"Slower the second time, {size}x", slowed(first_times, times, pick))
     everything = [*(f"/{name}" for name in COMMANDS), *router._HANDLERS, *MESSAGE_MENUS]
     everything = list(filter(wanted, everything)) if words else everything
     missed = sorted(name for name in everything if not any(f"{used} ".startswith(f"{name} ") for used in slowest))

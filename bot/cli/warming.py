@@ -1,5 +1,6 @@
 """Starting the quick worker takes half a second, which the first player of the day should not wait for."""
 
+import gc
 from contextlib import suppress
 
 from bot import workers
@@ -29,3 +30,4 @@ async def warm_up() -> None:
         for needed in (advise, draw_sheet, Precomputed, draw, read_adventure, pack, scrub_log):
             await workers.run(None, callable, needed)
         await workers.run(None, read_typed, _SAMPLE)
+        await workers.run(None, gc.freeze)  # Or a pick would pay for walking all that.
