@@ -3,38 +3,32 @@
 from dataclasses import replace
 
 from bot.engine import binning
+from bot.engine.keeping import keep_beside
 from bot.engine.telling import closing, messages
 from bot.engine.telling.audience import (
     as_retold,
     audience_of,
     audience_of_row,
-    audience_of_words,
     keep_scene_name_in,
     place_card,
     warn_of_outsiders,
 )
-from bot.engine.telling.tellers import TELLERS, Addressed, own_posts
+from bot.engine.telling.tellers import TELLERS, own_posts
 from bot.engine.transaction import Transaction, shared_game
 from bot.letters import Letter
 from bot.render.results import headline
-from bot.render.text import clip, plain
-from bot.store import games, history, outbox, pictures, prompt_posts, sources, texts
+from bot.render.text import clip
+from bot.store import games, history, outbox, prompt_posts
 from bot.store.history import LogEntry
 from rules.action import pace
 from rules.action.act import Act
 from rules.action.checks import Replied
-from rules.action.events import Event, Said, SourceSaved
-from rules.action.pictures import PictureSaved
+from rules.action.events import Event, Said
 from rules.action.result import Touched
-from rules.core.errors import OverLimit
-from rules.journal.notes import TextSaved
 from rules.maneuvers.events import Revealed, by_reveal
-from rules.referee.transfer import DoomEntry
 from rules.referee.undo import UndoStep
 from rules.state.audience import TABLE, Audience
-from rules.state.picture import GAME_BYTES, Picture
 from rules.state.snapshot import FORMAT, dump_game
-from rules.stormbringer.events import DoomChanged
 
 
 async def commit(transaction: Transaction) -> list[int]:
@@ -67,7 +61,7 @@ async def commit(transaction: Transaction) -> list[int]:
         await _push_steps(transaction, parts, audience)
     if not stored.is_private:
         await binning.bin_the_lost(transaction)
-    await _keep_outside(transaction)
+    await keep_beside(transaction)
     if stored.ended or stored.is_private:
         return []
     posted = await prompt_posts.still_open(connection, stored.id)
@@ -76,16 +70,10 @@ async def commit(transaction: Transaction) -> list[int]:
     letters += messages.outgoing(transaction, closing.shown_in_place(act, posted))
     letters += [letter for teller in TELLERS for letter in await teller.after(transaction)]
     letters = own + transaction.letters + await closing.track_prompts(transaction, letters)
-    await outbox.send(connection, stored.id, _questions_last(letters) if act.game.runs_itself else letters)
+    for teller in TELLERS:
+        letters = teller.in_order(transaction, letters)
+    await outbox.send(connection, stored.id, letters)
     return [destination for destination, _ in letters]
-
-
-def _questions_last(letters: Addressed) -> Addressed:
-    """What the bot calls for follows from the story that it tells in the same action. The card still ends it."""
-    asks = [each for each in letters if each[1].kind == "post" and each[1].post_key and not each[1].prompt]
-    rest = [each for each in letters if each not in asks]
-    card = next((at for at, (_, letter) in enumerate(rest) if letter.kind == "card"), len(rest))
-    return [*rest[:card], *asks, *rest[card:]]
 
 
 async def _push_steps(transaction: Transaction, parts: list[list[Event]], audience: Audience) -> None:
@@ -130,50 +118,6 @@ def _label(act: Act, told: list[Event]) -> str:
         first = f"{clip(first, 300)} Then {headline(reveal)}" if act.result.undoable else headline(reveal)
     label = clip(first, 400)
     return f"{label} …" if len(named) > 1 else label
-
-
-async def _keep_outside(transaction: Transaction) -> None:
-    connection, game_id, act = transaction.connection, transaction.stored.id, transaction.act
-    if notes := [note for note in act.result.notes if note.author]:
-        rolls = [LogEntry(plain(note.text), note.author, notable=False, audience=Audience(gms=True)) for note in notes]
-        # No undo reaches step 0, and a step of their own would show the table that something had happened.
-        await history.write_log(connection, game_id, 0, act.now, rolls)
-    for number, events in messages.steps_of(act, by_reveal(act.result.events)):
-        doom = [
-            DoomEntry(character=event.character, change=event.change, doom=event.doom, reason=event.reason, at=act.now)
-            for event in events
-            if isinstance(event, DoomChanged)
-        ]
-        if doom:
-            await history.write_ledger(connection, game_id, number, doom, audience_of_words(transaction))
-    if files := [event for event in act.result.events if isinstance(event, SourceSaved)]:
-        for file in files:
-            await sources.save(connection, game_id, file.digest, file.text)
-        await _drop_unused(transaction)
-    if written := [event for event in act.result.events if isinstance(event, TextSaved)]:
-        for text in written:
-            await texts.save(connection, game_id, text.digest, text.text)
-        await pictures.sweep(connection, game_id)
-    if new := {event.picture for event in act.result.events if isinstance(event, PictureSaved)}:
-        await _keep_pictures(transaction, new)
-
-
-async def _keep_pictures(transaction: Transaction, new: set[Picture]) -> None:
-    connection, game_id = transaction.connection, transaction.stored.id
-    for picture in new:
-        await pictures.save(connection, game_id, picture)
-    await pictures.sweep(connection, game_id)
-    if sum((await pictures.sizes(connection, game_id)).values()) > GAME_BYTES:
-        raise OverLimit(f"A game can keep {GAME_BYTES // 2**20} MB of pictures at most. Try again without one.")
-
-
-async def _drop_unused(transaction: Transaction) -> None:
-    """The styles and adventures that no undo could bring back."""
-    connection, game_id = transaction.connection, transaction.stored.id
-    older = [await history.game_before(connection, step) for step in await history.read_steps(connection, game_id)]
-    kept = [transaction.act.game, *older]
-    digests = {digest for game in kept for digest in game.styles.values()}
-    await sources.keep_only(connection, game_id, digests | {game.playing.digest for game in kept if game.playing})
 
 
 async def _end(transaction: Transaction, entries: list[LogEntry]) -> list[int]:

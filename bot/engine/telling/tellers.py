@@ -19,6 +19,10 @@ class Teller:
         """Letters that follow the action's own."""
         return []
 
+    def in_order(self, transaction: Transaction, letters: Addressed) -> Addressed:
+        """All the action's letters, as they should go out."""
+        return letters
+
 
 TELLERS: list[Teller] = []
 

@@ -1,9 +1,9 @@
-"""Building a hero by taps, and spending advancement points."""
+"""Building a hero by taps."""
 
 from bot.controls.replies import acknowledge
 from bot.controls.router import Tap, control
 from bot.engine.transaction import Transaction
-from bot.features.sheets.builder_face import growth_message, question_message
+from bot.features.sheets.builder_face import question_message
 from bot.features.sheets.pastes import kept
 from bot.features.sheets.sheet_face import sheet_messages
 from bot.render import parts
@@ -12,7 +12,7 @@ from bot.store import pastes
 from rules.core.errors import BadInput, Impossible
 from rules.core.names import NAME_LIMIT, clean_name
 from rules.referee.consequences import perform
-from rules.sheets import advancement, builder
+from rules.sheets import builder
 from rules.table import roster
 from rules.table.requests import NewHero
 from rules.views.sheet import SheetView, sheet_view
@@ -90,21 +90,3 @@ async def named(tap: Tap, key: int, code: str) -> None:
         raise Impossible(_CLOSED)
     await _name(tap, key, tap.form.text("name"))
     await _ask(tap, key, code)
-
-
-async def _show_growth(tap: Tap, character: int) -> None:
-    await tap.show(view=growth_message(tap.caller.game_id, await tap.look(lambda a: advancement.growth(a, character))))
-
-
-@control("advance")
-async def advance(tap: Tap, character: int) -> None:
-    await tap.open()
-    await _show_growth(tap, character)
-
-
-@control("advance.buy")
-async def buy(tap: Tap, character: int, _menu: int) -> None:
-    await tap.stay()
-    outcome = await tap.run(lambda act: advancement.spend(act, character, tap.values[0]))
-    await _show_growth(tap, character)
-    await acknowledge(tap.interaction, outcome)

@@ -41,7 +41,7 @@ CALLERS = {
     "splits.move_ledger": {"moving.merge", "moving.split"},
     # Only undo needed it. The bin has its own copies of styles.
     "forgettings.drop_undo": {"forgetting._leave", "moving._seal"},
-    "sources.keep_only": {"commit._drop_unused"},
+    "sources.keep_only": {"keeping._drop_unused"},
     "history.push_step": {"commit._push_steps"},
     "undos.make_final": {"forgetting._leave", "moving._seal"},
     "undos.put_back": {"undoing.put_back"},

@@ -3,7 +3,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.engine import commit, exports
+from bot.engine import exports, keeping
 from bot.engine.caller import Caller
 from bot.render.pictures.backdrop import read_portrait
 from rules.action.pictures import keep_picture
@@ -146,7 +146,7 @@ async def test_the_limits_on_pictures_are_said(table, monkeypatch):
     data, told = await export(table)
     assert "1 older picture" in told
     assert "pictures" not in json.loads(data)
-    monkeypatch.setattr(commit, "GAME_BYTES", 1)
+    monkeypatch.setattr(keeping, "GAME_BYTES", 1)
     assert "pictures at most" in await table.refused(table.gm, "scene", picture=face("blue"))
     assert await stored(table) == 1
 
