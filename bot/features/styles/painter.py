@@ -45,7 +45,8 @@ class _Painter:
     def __init__(self, sheet: StyleSheet) -> None:
         self.sheet = sheet
         self.style, self.layout = _laid_out(sheet.style, sheet.dice)
-        self.image = Image.new("RGB", (WIDTH, int(self.layout.bottom) + 200), GROUND)
+        self.foot = layout.wrap(_legend(sheet), font(FOOT_SIZE), WIDTH - 2 * MARGIN, " · ")
+        self.image = Image.new("RGB", (WIDTH, int(self._foot_line(len(self.foot)) + MARGIN)), GROUND)
         self.draw = ImageDraw.Draw(self.image)
 
     def paint(self) -> Image.Image:
@@ -54,7 +55,12 @@ class _Painter:
             self._cell(cell)
         self._arrows()
         self._links()
-        return self.image.crop((0, 0, WIDTH, int(self._foot(self.layout.bottom - PAD))))
+        for number, line in enumerate(self.foot):
+            write(self.draw, (MARGIN, self._foot_line(number)), line, PALE, font(FOOT_SIZE), "la")
+        return self.image
+
+    def _foot_line(self, number: int) -> float:
+        return self.layout.bottom - PAD + number * layout.line_height(FOOT_SIZE)
 
     def _ink(self, maneuver: Maneuver) -> Ink:
         return LIT if self.sheet.open is None or maneuver.name in self.sheet.open else UNLIT
@@ -124,13 +130,6 @@ class _Painter:
         self.draw.line([(side, y), (down + lane, y), (down + lane, across), (x, across)], color, 6, "curve")
         self.draw.ellipse((dot - 9, y - 9, dot + 9, y + 9), color, GROUND)
         self.draw.polygon([(x - 17, edge - way * 16), (x + 17, edge - way * 16), (x, edge + way * 10)], color, GROUND)
-
-    def _foot(self, top: float) -> float:
-        face = font(FOOT_SIZE)
-        for line in layout.wrap(_legend(self.sheet), face, WIDTH - 2 * MARGIN, " · "):
-            write(self.draw, (MARGIN, top), line, PALE, face, "la")
-            top += layout.line_height(FOOT_SIZE)
-        return top + MARGIN
 
 
 def _nearest(start: Box, ends: list[Box]) -> Box:
