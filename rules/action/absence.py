@@ -1,9 +1,12 @@
 """Players who stop answering: when play stops waiting for them, and who chooses in their place."""
 
+from collections.abc import Iterable, Sequence
+
 from rules.action.act import Act
 from rules.action.events import Aside
+from rules.state.call import Call
 from rules.state.character import Character
-from rules.state.game import Game, Player
+from rules.state.game import Fight, Game, Player
 from rules.state.pick import is_autopilot
 
 MISSED_LIMIT = 2
@@ -12,6 +15,14 @@ MISSED_LIMIT = 2
 def has_vanished(player: Player) -> bool:
     """Away for missing rounds. Being marked away by a person clears the count, and lasts until they say otherwise."""
     return player.away and player.missed >= MISSED_LIMIT
+
+
+def newly_late(waits: Sequence[Fight | Call], missed: Fight | Call, users: Iterable[int]) -> list[int]:
+    """One silence counts once, however many of the open `waits` it runs past."""
+    late = [user for user in users if user not in missed.late]
+    for wait in waits:
+        wait.late += [user for user in late if user not in wait.late]
+    return late
 
 
 def note_missed(act: Act, user: int, *, table_is_idle: bool, what: str = "rounds") -> None:

@@ -188,21 +188,18 @@ def stop_waiting(act: Act, call_id: int) -> None:
 
 
 def _go_on_without(act: Act, due: list[Call], edge: Edge) -> None:
-    """Calls that end together count as one missed round, and in a fight as the one that is open."""
-    game, late, is_idle = act.game, dict[int, None](), not act.game.gms
+    game, late, is_idle = act.game, list[int](), not act.game.gms
     for call in due:
         silent = awaited(game, call)
-        late |= dict.fromkeys(game.keepers([c for c in silent if c.able and game.is_present(c)]))
+        users = game.keepers([c for c in silent if c.able and game.is_present(c)])
+        late += absence.newly_late(pace.waits(game), call, (user for user in users if user != act.user))
         is_idle &= not (call.rolled or call.answers or sealed_in(game, call))
         for character in silent:
             if call.check and character.able:
                 _roll(act, call, character, edge, unattended=act.user is None or character.owner is not None)
         _close(act, call)
-    counted = game.fight.late if game.fight else []
     for user in late:
-        if user != act.user and user not in counted:
-            counted.append(user)
-            absence.note_missed(act, user, table_is_idle=is_idle, what="calls")
+        absence.note_missed(act, user, table_is_idle=is_idle, what="calls")
 
 
 def call_off(act: Act, call_id: int) -> None:

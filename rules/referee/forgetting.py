@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.action import pace
 from rules.action.act import Act
 from rules.action.naming import named
 from rules.core.names import fold
@@ -95,7 +96,8 @@ def erase(game: Game, user: int, handouts: Iterable[Entry]) -> list[str]:
         call.rolled = [rolled for rolled in call.rolled if game.get(rolled.character)]
     if fight := game.fight:
         fight.called = {key: called for key, called in fight.called.items() if called != user}
-        fight.late = [late for late in fight.late if late != user]
+    for wait in pace.waits(game):
+        wait.late = [late for late in wait.late if late != user]
     game.notes = [note for note in game.notes if note.author != user]
     journal.erase(game, user, handouts)
     if game.gms == [user]:

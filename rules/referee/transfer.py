@@ -295,7 +295,7 @@ def adopt(act: Act, imported: Imported, steps: int = 0) -> None:
         game.fight.channel, game.fight.awaited_anyone, game.fight.late = act.channel, False, []
         pace.open_window(act, game.fight)
     for call in game.calls:
-        call.channel = act.channel
+        call.channel, call.late = act.channel, []
         pace.set_deadline(act, call, game.settings.pace)
     detail = "Players tap Join to take up their characters again. Until then the GM plays them."
     act.emit(Heading(f"A {game.rules.title()} game is restored", detail))

@@ -70,6 +70,8 @@ class Call(Record):
     """Not everyone can see its channel, so its note stays off the card."""
     deadline: AwareDatetime | None = None
     remind_at: AwareDatetime | None = None
+    late: list[Snowflake] = Field(default_factory=list)
+    """Those who have been counted late since it was made."""
 
     @model_validator(mode="after")
     def _is_one_thing(self) -> Self:

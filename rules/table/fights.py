@@ -189,8 +189,8 @@ def missing(act: Act) -> tuple[int, str]:
 def stop_waiting(act: Act, why: str = "The GM stopped waiting.") -> None:
     act.need_gm("stop the waiting")
     fight, game = pace.need_undecided(act), act.game
-    late = sorted(user for user in game.keepers(awaited(game)) if user != act.user and user not in fight.late)
-    fight.late += late
+    silent = sorted(user for user in game.keepers(awaited(game)) if user != act.user)
+    late = absence.newly_late(pace.waits(game), fight, silent)
     idle = act.user is None and fight.idle_rounds > 0 and not fight.anyone_acted
     pace.note_action(act)
     if fight.mode == "maneuvers":

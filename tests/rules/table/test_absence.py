@@ -3,7 +3,7 @@
 import pytest
 
 from rules.action.events import Aside, Notice
-from rules.checks import checks
+from rules.checks import calls, checks
 from rules.maneuvers import orders, picks
 from rules.maneuvers.events import Maneuvered
 from rules.referee import timing
@@ -78,3 +78,25 @@ def test_in_turns_the_autopilot_takes_the_turn_of_someone_away():
     party.do(BOB, timing.set_away, True)
     party.done("Elric", dice=(4, 4))
     assert party.happened(TurnSpent, name="Moonglum", verdict="piloted")
+
+
+@pytest.mark.parametrize("first", ["round", "call"])
+def test_what_was_already_open_when_a_player_was_counted_late_is_not_counted_again(first):
+    party = Party(champion=HARMLESS, pace="1h")
+    if first == "round":
+        party.in_maneuvers()
+    else:
+        party.gm(calls.call_check, "agility", "Moonglum")
+    party.wait(minutes=5)
+    party.gm(calls.call_check, "mind", "Moonglum")
+    for minutes in 55, 5:
+        party.wait(minutes=minutes)
+        party.do(None, timing.keep_time, roll=seeded(1))
+        assert (party.game.players[BOB].missed, party.game.players[BOB].away) == (1, False)
+    assert not party.game.calls
+    if first == "call":
+        party.gm(calls.call_check, "mind", "Moonglum")
+    party.do(ALICE, checks.make_check, "mind", roll=seeded(1))
+    party.wait(hours=1)
+    party.do(None, timing.keep_time, roll=seeded(1))
+    assert party.game.players[BOB].missed == 2
