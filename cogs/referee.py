@@ -8,7 +8,7 @@ from bot.controls.replies import Interaction, defer_privately, play_script, repl
 from bot.engine import undoing
 from bot.engine.caller import callers_here
 from bot.features.referee import bins
-from bot.features.referee.game_files import export_of, send_export
+from bot.features.referee.game_files import export_of, send_export, send_lone_adventures
 from bot.render.text import plain
 from cogs._options import Cog
 from rules.core.errors import NotFound, Refusal
@@ -24,11 +24,12 @@ class Rescue(Cog):
         if binned:
             message = await bins.listing(interaction, binned)
             await reply_privately(interaction, message["content"], view=message["view"])
-        found = []
-        for caller in await callers_here(interaction.client.database, interaction):
+        found, callers = [], await callers_here(interaction.client.database, interaction)
+        plays_alone = not (interaction.guild_id and callers) and await send_lone_adventures(interaction)
+        for caller in callers:
             with suppress(Refusal):
                 found.append(await export_of(interaction, caller))
-        if not found and not binned:
+        if not (found or binned or plays_alone):
             here = " here" if interaction.guild_id else ""
             raise NotFound(f"You have nothing in the bin, and are the GM of no game{here}.")
         for export in found:

@@ -1,7 +1,7 @@
 """Which game an interaction belongs to, and who is acting in it."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import discord
 from sqlalchemy.ext.asyncio import AsyncConnection
@@ -9,6 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store import games
 from bot.store.database import Database
 from rules.core.errors import NotFound
+from rules.state.game import RulesName
 
 HIDDEN_NAME = "___hidden___"
 """What Discord calls a channel that the bot may not view."""
@@ -85,10 +86,19 @@ async def callers_here(database: Database, interaction: discord.Interaction, *, 
     return [caller_of(interaction, game_id)] if game_id else []
 
 
+async def lone_callers(database: Database, user: int) -> list[Caller]:
+    """Their lone adventures, of which there is one for each rule set."""
+    kinds = get_args(RulesName)
+    return [Caller(key, user) for kind in kinds for key in await database.ask(games.private_of, user, kind)]
+
+
 async def caller_here(database: Database, interaction: discord.Interaction) -> Caller:
     if interaction.guild_id is None:
         raise NotFound("Use that in your game's channel.")
     callers = await callers_here(database, interaction)
     if not callers:
-        raise NotFound("There is no game in this channel. Start one with /game start.")
+        text = "There is no game in this channel. Start one with /game start."
+        if await lone_callers(database, interaction.user.id):
+            text += " For your lone adventure, use /play alone:True, or /rescue for its hero and story as files."
+        raise NotFound(text)
     return callers[0]

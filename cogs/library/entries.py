@@ -1,28 +1,25 @@
 """/library: a person's own heroes, foes, styles and encounters, on every server."""
 
-from typing import get_args
-
 import discord
 from discord import app_commands
 
 from bot import workers
 from bot.controls.replies import Interaction, advise, defer_privately, read_upload, send_letters
 from bot.engine import imports
-from bot.engine.caller import Caller, caller_here
+from bot.engine.caller import Caller, caller_here, lone_callers
 from bot.engine.transaction import Transaction
 from bot.features.library import library_face
 from bot.features.library.lookups import keep, remove_saved, saved
 from bot.features.referee.game_files import send_library
 from bot.render.bins import receipts
 from bot.render.text import bold, plain
-from bot.store import games, library
+from bot.store import library
 from cogs._options import Group, Suggested
 from rules.adventures import adventure_file, shelf
 from rules.core.errors import NotFound
 from rules.core.names import listed, suggest
 from rules.library import library_file
 from rules.library.library import Entry, Kind, entry_from_game, savable_names
-from rules.state.game import RulesName
 from rules.styles import style_file
 
 _USES: dict[Kind, str] = {
@@ -52,13 +49,12 @@ async def _read(interaction: Interaction, file: discord.Attachment) -> list[Entr
 
 
 async def _game_with(interaction: Interaction, name: str) -> Caller:
-    """In a DM, that may be a lone adventure, whose hero has no other way out."""
+    """In a DM, that may be a lone adventure."""
     await defer_privately(interaction)
     bot, user = interaction.client, interaction.user.id
-    for rules in get_args(RulesName) if interaction.guild_id is None else ():
-        for key in await bot.database.ask(games.private_of, user, rules):
-            if suggest(name, await bot.runner.look(Caller(key, user), savable_names), str):
-                return Caller(key, user)
+    for caller in await lone_callers(bot.database, user) if interaction.guild_id is None else ():
+        if suggest(name, await bot.runner.look(caller, savable_names), str):
+            return caller
     return await caller_here(bot.database, interaction)
 
 

@@ -13,6 +13,7 @@ from bot.features.splits import moving
 from bot.store import people
 from cogs._options import Group, need_person
 from rules.core.errors import Refusal
+from rules.core.names import counted
 from rules.referee import timing
 from rules.table import players
 
@@ -32,8 +33,9 @@ async def _set_away(interaction: Interaction, away: bool, user: discord.User | N
                 replace(caller, interaction_id=None), lambda act: timing.set_away(act, away)
             )
             changed += 1
-    games = "game" if changed == 1 else "games"
-    await reply_privately(interaction, f"You are now {'away' if away else 'back'} in {changed} more {games}.")
+    text = f"You are now {'away' if away else 'back'} in {counted(changed, 'game')}."
+    otherwise = "No game is waiting for you." if away else "You are not away from any game."
+    await reply_privately(interaction, text if changed else otherwise)
 
 
 class Player(Group, name="player", description="Your absences, DMs and data"):

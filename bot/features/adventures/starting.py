@@ -88,7 +88,7 @@ async def play_here(interaction: Interaction, typed: str | None, rules: RulesNam
         ours, name, is_under_way = await runner.look(caller, _standing)
         is_gm, has_gm = await runner.look(caller, lambda act: (act.is_gm, not act.game.runs_itself))
         if has_gm and not is_gm:
-            raise Impossible("This channel's game is its GM's to run. Use /play alone:True, or another channel.")
+            raise Impossible("Only a GM can start an adventure in this game. Use /play alone:True, or another channel.")
         if rules not in (None, ours):
             raise Impossible(f"This channel's game is {ours.title()}. Leave rules out, or use another channel.")
         if pace:

@@ -1,4 +1,4 @@
-"""Handing someone the file of a game, or of their library."""
+"""Handing someone the file of a game or of their library, or what they can keep of a lone adventure."""
 
 from io import BytesIO
 from typing import Any
@@ -7,13 +7,19 @@ import discord
 
 from bot import workers
 from bot.controls.replies import Interaction, advise, reply_privately
-from bot.engine.caller import Caller
+from bot.engine.caller import Caller, lone_callers
 from bot.engine.exports import Export, gather
 from bot.engine.imports import Packed
 from bot.engine.readers import read_as
+from bot.engine.transaction import Transaction
+from bot.features.story.controls import send_chronicle
+from bot.render.text import plain
 from bot.store import library
-from rules.core.names import counted
+from rules.core.errors import Refusal
+from rules.core.names import counted, listed
+from rules.library.library import Entry, entry_of
 from rules.library.library_file import write_library
+from rules.library.saving import template_of
 from rules.referee.transfer import is_compressed
 
 
@@ -31,7 +37,7 @@ async def send_export(interaction: Interaction, text: str, export: Export, **ext
     if export.pictures_left_out:
         text += f"\nThere was no room for {counted(export.pictures_left_out, 'older picture')}."
     # Said of every game, or it would tell the GM that there are some.
-    text += "\n-# Players' private notes are left out. Each moves theirs with /note: Download mine, then `file`."
+    text += "\n-# Players' private notes are left out. To keep theirs, each taps Download mine in /note."
     await reply_privately(interaction, text, file=file_of(packed), **extras)
 
 
@@ -43,7 +49,31 @@ async def send_library(interaction: Interaction) -> bool:
     """False if it is empty."""
     entries = await interaction.client.database.ask(library.entries, interaction.user.id)
     if entries:
-        data = await workers.run(interaction.user.id, write_library, entries)
-        text = f"Your library: {counted(len(entries), 'entry', 'entries')}. /library import reads this file."
-        await advise(interaction, [text], file=discord.File(BytesIO(data), "doombound-library.json"))
+        await _send_entries(interaction, f"Your library: {counted(len(entries), 'entry', 'entries')}.", entries)
     return bool(entries)
+
+
+async def _send_entries(interaction: Interaction, text: str, entries: list[Entry], stem: str = "library") -> None:
+    data = await workers.run(interaction.user.id, write_library, entries)
+    file = discord.File(BytesIO(data), f"doombound-{stem}.json")
+    await advise(interaction, [f"{text} /library import reads this file."], file=file)
+
+
+async def send_lone_adventures(interaction: Interaction) -> bool:
+    """No channel could import such a game, so its hero and its story go separately. False if there is none."""
+
+    async def copies(transaction: Transaction) -> list[Entry]:
+        act, texts, portraits = transaction.act, await transaction.style_texts(), await transaction.portraits()
+        return [entry_of(template_of(act, c, texts, portraits)) for c in act.game.characters if c.owner == act.user]
+
+    callers = await lone_callers(interaction.client.database, interaction.user.id)
+    for caller in callers:
+        try:
+            if heroes := await interaction.client.runner.read(caller, copies):
+                names = plain(listed(hero.label.name for hero in heroes))
+                text = f"From your lone adventures: {names}, without wounds, Doom or a demon weapon."
+                await _send_entries(interaction, text, heroes, "hero")
+            await send_chronicle(interaction, caller, dice=False)
+        except Refusal as refusal:
+            await reply_privately(interaction, plain(f"A lone adventure: {refusal}"))
+    return bool(callers)

@@ -3,10 +3,10 @@
 from bot.controls.replies import Interaction, advise, defer_privately, reply_privately
 from bot.controls.router import Tap, control
 from bot.engine import forgetting
-from bot.engine.caller import Caller
+from bot.engine.caller import Caller, lone_callers
 from bot.features.journal.controls import own_notes
 from bot.features.library.lookups import saved
-from bot.features.referee.game_files import export_of, send_export, send_library
+from bot.features.referee.game_files import export_of, send_export, send_library, send_lone_adventures
 from bot.features.referee.privacy_face import question
 from bot.features.table.delivery import remove_card
 from bot.render import parts
@@ -19,10 +19,11 @@ async def ask(interaction: Interaction) -> None:
     found = await forgetting.foresee(interaction.client.runner, interaction.user.id)
     entries = len(await saved(interaction))
     games = [(f"{stored.place} (ended)" if stored.ended else stored.place, parting) for stored, parting in found]
+    plays_alone = bool(await lone_callers(interaction.client.database, interaction.user.id))
     buttons = [parts.confirm("forget", 0)]
-    if entries or any(parting and (parting.is_gm or parting.has_notes) for _, parting in found):
+    if entries or plays_alone or any(parting and (parting.is_gm or parting.has_notes) for _, parting in found):
         buttons.insert(0, parts.button("Get my files first", "forget.files", 0))
-    *before, last = pack(question(games, entries))
+    *before, last = pack(question(games, entries, plays_alone=plays_alone))
     await advise(interaction, before)
     await advise(interaction, [last], view=parts.controls(buttons))
 
@@ -31,7 +32,7 @@ async def ask(interaction: Interaction) -> None:
 async def send_files(tap: Tap) -> None:
     await tap.open()
     interaction, user = tap.interaction, tap.interaction.user.id
-    sent = await send_library(interaction)
+    sent = await send_library(interaction) | await send_lone_adventures(interaction)
     for stored, parting in await forgetting.foresee(tap.runner, user):
         if not parting or not (parting.is_gm or parting.has_notes):
             continue

@@ -24,10 +24,12 @@ def _effects(parting: Parting | None) -> str:
     return " ".join(effects) or "It goes on without you."
 
 
-def question(games: Sequence[tuple[str, Parting | None]], saved: int) -> list[str]:
+def question(games: Sequence[tuple[str, Parting | None]], saved: int, *, plays_alone: bool) -> list[str]:
     but = ", but for what you gave a game as its GM" if any(each and each.is_gm for _, each in games) else ""
     lines = [f"Be forgotten? You leave every game, and all that you wrote is deleted{but}. **This cannot be undone.**"]
     lines += [f"- {bold(place or 'A game')}: {_effects(parting)}" for place, parting in games]
+    if plays_alone:
+        lines.append("- **Your lone adventures** are deleted, with their heroes and story.")
     if saved:
         lines.append(f"- **Your library**, of {counted(saved, 'entry', 'entries')}, is deleted.")
     if any(parting and parting.heroes and not parting.ends_game for _, parting in games):

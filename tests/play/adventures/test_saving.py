@@ -4,7 +4,7 @@ import pytest
 
 from tests.play.adventures.test_play import EASY, NAME, gather, shelve
 from tests.play.spellbound import asked
-from tests.play.table import reply, said
+from tests.play.table import replies, reply, said
 
 
 async def exported(table, who):
@@ -89,3 +89,18 @@ async def test_a_lone_hero_can_be_saved_from_a_dm(table):
     kept = said(await asked(table, True, "library list"))
     assert "Reaver" in kept
     assert "Archer" not in kept
+
+
+@pytest.mark.parametrize("way", ["rescue", "player forget"])
+async def test_a_lone_hero_and_their_story_come_as_files_in_mid_adventure(table, way):
+    alice = table.alice
+    await table.tap(alice, reply(await table.do(alice, "play", alone=True)), "Archer")
+    assert "/rescue" in said(await table.do(alice, "game export"))
+    result = await table.do(alice, way)
+    if way == "player forget":
+        assert "lone adventures" in said(result)
+        result = await table.tap(alice, reply(result), "Get my files first")
+    hero, story = [await file.read() for message in replies(result) for file in message.attachments]
+    assert b"Dusk in Low Marrow" in story
+    await table.do(table.bob, "library import", file=("hero.json", hero))
+    assert "Archer" in said(await table.do(table.bob, "library list"))

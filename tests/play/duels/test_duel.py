@@ -75,7 +75,7 @@ async def test_two_members_duel_beside_a_game_and_have_a_rematch(table):
     await bob.user.slash("maneuver", name="Yield", character="bob")
     assert "**bob** 0 · **alice** 2" in words(duel_card(table))
     assert (await table.game(), words(table.card())) == (before, card)
-    assert "in 1 more game" in said(await alice.user.slash("player away"))
+    assert "away in 1 game" in said(await alice.user.slash("player away"))
 
 
 async def test_heroes_duel_as_fresh_copies_and_death_waits_for_their_answer(table):
