@@ -23,7 +23,7 @@ from bot.store.history import LogEntry
 from rules.action import pace
 from rules.action.act import Act
 from rules.action.checks import Replied
-from rules.action.events import Event, Said
+from rules.action.events import Answered, Event, Said
 from rules.action.result import Touched
 from rules.maneuvers.events import Revealed, by_reveal
 from rules.referee.undo import UndoStep
@@ -111,7 +111,8 @@ def _label(act: Act, told: list[Event]) -> str:
     ]
     if not named:
         return "A private change by the GM." if act.is_gm else "A private change."
-    first = headline(named[0])
+    # An offer that lapsed because its owner acted is told first, but is not what they did.
+    first = headline(min(named, key=lambda event: isinstance(event, Answered) and event.lapsed))
     reveal = next((event for event in named[1:] if isinstance(event, Revealed)), None)
     if reveal:
         # A pick is no step, but a command that set off the reveal is taken back with it.

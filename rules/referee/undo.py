@@ -80,7 +80,7 @@ def choose_steps(act: Act, history: Sequence[UndoStep], count: int) -> list[Undo
         raise NotAllowed(f"You can undo only your own last action, and only while nothing has followed it. {then}")
     so = "it stands" if act.game.runs_itself else "only the GM can undo it"
     if last.rolled:
-        raise NotAllowed(f"That action rolled dice, so {so}.")
+        raise NotAllowed(f"That action rolled dice or moved play on, so {so}.")
     if last.touched and last.touched.tells_secret:
         raise NotAllowed(f"That action told you a secret, so {so}.")
     return [last]

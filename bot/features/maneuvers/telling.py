@@ -73,18 +73,19 @@ async def _last_words(transaction: Transaction) -> list[tuple[int, Letter]]:
 
 
 async def _duels_end(transaction: Transaction) -> list[tuple[int, Letter]]:
-    """Its fighters are gone with it. Someone whose plan was playing has no reason to look, and so is told."""
-    act = transaction.act
-    if act.game.duel is None or act.game.fight or not any(isinstance(e, Maneuvered) for e in act.result.events):
+    """Its fighters are gone with it. Whoever was waiting for the other has no reason to look, and so is told."""
+    act, letters = transaction.act, []
+    if act.game.duel is None or act.game.duel.stage != "decided" or not (fight := transaction.before.fight):
         return []
-    before, letters = transaction.before, []
-    for hero in before.characters:
-        plan = before.secrets.plans.get(hero.id)
-        if before.fight and plan and not plan.ending and hero.owner is not None and hero.owner != act.user:
-            rounds = before.fight.round - plan.since + len(act.result.stops) + 1
-            story = plan_words.story(await last_rounds(transaction, hero.owner, rounds), hero.name)
-            news = last_word(transaction.stored.place, [], decided=True, won=act.game.duel.winner == hero.owner)
-            letters.append((hero.owner, Letter(kind="note", text="\n".join([news, *story]))))
+    for hero in transaction.before.characters:
+        if hero.owner is None or hero.owner == act.user:
+            continue
+        plan = transaction.before.secrets.plans.get(hero.id)
+        rounds = (fight.round - plan.since if plan and not plan.ending else 0) + len(act.result.stops) + 1
+        story = plan_words.story(await last_rounds(transaction, hero.owner, rounds), hero.name) if rounds > 1 else []
+        last_round = [] if story else recap(logged(act), hero.name)
+        news = last_word(transaction.stored.place, last_round, decided=True, won=act.game.duel.winner == hero.owner)
+        letters.append((hero.owner, Letter(kind="note", text="\n".join([news, *story]))))
     return letters
 
 

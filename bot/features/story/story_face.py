@@ -10,7 +10,7 @@ from bot.features.story.posts import lines_of
 from bot.render.results import deed, passage
 from bot.render.text import clip, plain
 from rules.action.changes import BODY, ScoreChanged
-from rules.action.checks import CallMade, Checked
+from rules.action.checks import Asked, CallMade, Checked, Replied
 from rules.action.events import Event
 from rules.action.stored import load_event
 from rules.action.story import AdventureEnded, FightBegan, FightEnded, Kept, SceneBegan, Told
@@ -90,6 +90,8 @@ class _Teller:
         self._step = 0
         self._fear = FearFaced("")
         self._afraid: list[str] = []
+        self._page_turn: int | None = None
+        """A call with one option, which is no choice and so no part of the story."""
 
     def paragraph(self, text: str = "") -> None:
         self.paragraphs += filter(None, [" ".join(self._sentences.values()), text])
@@ -107,6 +109,10 @@ class _Teller:
             self._step = step
         for striker, target in _hits(event):
             self._strikers[target].append(striker)
+        if isinstance(event, Asked):
+            self._page_turn = event.call if len(event.options) == 1 else None
+        if isinstance(event, Asked | Replied) and event.call == self._page_turn:
+            return
         if text := passage(event):
             self.paragraph(text)
         elif isinstance(event, SceneBegan):

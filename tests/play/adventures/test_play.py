@@ -85,7 +85,8 @@ async def test_three_players_reach_an_ending_through_a_restart_a_missed_deadline
     await table.tap_latest(carol, "Go on")
     assert f"{NAME} ends badly" in table.story()
     (file,) = reply(await table.tap_latest(bob, "The chronicle")).attachments[:1]
-    assert "A wet cell" in (await file.read()).decode()
+    story = (await file.read()).decode()
+    assert [each in story for each in ("A wet cell", "“Swim for it”", "Go on", "are ready")] == [1, 1, 0, 0]
     assert "Another adventure" in buttons(table.card())
 
 

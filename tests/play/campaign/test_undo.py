@@ -309,3 +309,15 @@ async def test_undoing_a_forced_reveal_names_the_orders_that_it_showed_and_no_ot
     await table.do(table.gm, "undo")
     assert "**Standing orders seen:** Elric." in table.last()
     assert "stays in force" in table.last()
+
+
+async def test_an_undo_names_the_deed_and_not_the_offer_that_it_closed(table):
+    await table.start()
+    await table.do(table.gm, "foe add", name="Champion")
+    await table.do(table.gm, "damage", target="Elric", amount=2)
+    await table.do(table.alice, "attack", target="Champion")
+    assert (await table.character("Elric")).storm.offer is None
+    await table.do(table.gm, "undo")
+    undone = table.story().partition("Undone:")[2]
+    assert "Champion" in undone
+    assert "takes the wound" not in undone

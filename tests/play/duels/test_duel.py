@@ -62,6 +62,7 @@ async def test_two_members_duel_beside_a_game_and_have_a_rematch(table):
     assert "**bob** is Wounded" in table.story()
     await play(table, "Strike", "Defend", 3, 1, 6)
     assert "alice wins in 2 rounds" in table.story()
+    assert "your side holds the field" in words(table.dms(alice)[-1]), "She picked first, and plays by DM."
     assert buttons(duel_card(table)) == ["Rematch"]
     assert "Strike" in said(await table.tap(carol, table.with_button("Dice"), "Dice"))
 
@@ -99,6 +100,7 @@ async def test_heroes_duel_as_fresh_copies_and_death_waits_for_their_answer(tabl
     assert "wins" not in table.story()
     await table.tap(table.bob, table.with_button("Take it: Dead"), "Take it: Dead")
     assert "Elric wins in 2 rounds" in table.story()
+    assert "your side holds the field" in words(table.dms(table.alice)[-1])
     assert await table.game() == before
 
 
