@@ -114,7 +114,7 @@ def hand_back(act: Act, unrevealed: Sequence[Sealed]) -> None:
     """Nothing else keeps these words, and the bin would show them to a GM."""
     for each in unrevealed:
         if each.text:
-            act.emit(Aside(each.writer, f"That question is withdrawn, and nobody saw your answer: {each.text}"))
+            act.emit(Aside(each.writer, f"Your sealed answer will not be revealed, and nobody saw it: {each.text}"))
 
 
 def _called(game: Game, call: Call) -> list[Character]:
@@ -258,6 +258,9 @@ def settle(act: Act) -> None:
     while call := next((call for call in game.calls if call.id not in settled), None):
         settled.add(call.id)
         call.waiting = [c.id for c in _called(game, call) if c.standing]
+        if orphans := [e for e in game.secrets.answers if e.call == call.id and e.answer.character not in call.waiting]:
+            hand_back(act, orphans)
+            game.secrets.answers = [each for each in game.secrets.answers if each not in orphans]
         if check := call.check:
             if check.against is not None and not ((opponent := game.get(check.against)) and opponent.standing):
                 call.waiting = []

@@ -185,3 +185,20 @@ def test_a_question_in_a_private_thread_stays_there_wherever_it_is_answered(tmp_
 
     first, second = both(tmp_path, caplog, game("Poison"), game("Daggers"))
     assert first == second
+
+
+@pytest.mark.parametrize("how", ["retire", "split", "death"])
+async def test_a_sealed_answer_is_handed_back_when_its_hero_leaves_the_question(table, how):
+    await table.start()
+    await table.do(table.gm, "call", sealed=True)
+    await table.do(table.alice, "say", text="I trust nobody")
+    if how == "split":
+        await table.do(table.gm, "game split", who="Elric", channel=await table.thread("cellar"))
+    elif how == "retire":
+        await table.do(table.gm, "character retire", name="Elric")
+    else:
+        await table.do(table.gm, "wound", target="Elric", state="dead")
+    await table.do(table.bob, "say", text="I wait")
+    assert sum("I trust nobody" in words(message) for message in table.dms(table.alice)) == 1
+    assert "I wait" in table.story()
+    assert "I trust nobody" not in table.story()
