@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from tests.databases import migrated
-from tests.play.conftest import stage, table  # noqa: F401
+from tests.play.conftest import shared_games_stay_unchanged, stage, table  # noqa: F401
 from tests.released.saved import FOLDER, SAVED, Saved
 from tests.released.venue import skip_to_id, stand_in
 
