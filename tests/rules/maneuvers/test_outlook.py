@@ -7,6 +7,7 @@ import pytest
 from rules.core.ladder import contest
 from rules.core.odds import boosted_hit_chance, hit_chance
 from rules.maneuvers import drafts
+from rules.maneuvers.courses import Courses
 from rules.state.arena import Mix
 from rules.state.pick import Pick
 from rules.views.advice import advice, public_arena
@@ -45,7 +46,7 @@ def odds(ring, maneuver, *, mixes, targets=("Rex",), **extras):
         for c in arena.fighters
     }
     draft = Pick(maneuver=maneuver, style="Drill", targets=[ring[name].id for name in targets], **extras)
-    return exact(advice(arena, plans, ring["Ann"], draft).odds[ring.option("Ann", maneuver).key])
+    return exact(advice(Courses(arena, plans), ring["Ann"], draft).odds[ring.option("Ann", maneuver).key])
 
 
 def chance(attack, *defense):

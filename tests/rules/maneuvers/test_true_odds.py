@@ -7,6 +7,7 @@ import pytest
 
 from rules.action.act import Act
 from rules.maneuvers import autopilot, picks
+from rules.maneuvers.courses import Courses
 from rules.maneuvers.events import Maneuvered
 from rules.referee.consequences import perform
 from rules.state.arena import Mix
@@ -92,7 +93,7 @@ def check(ring, pick, plans=None):
     act, ann, roll = ring.act(GM), ring["Ann"], seeded(1)
     arena = public_arena(act)
     plans = plans or autopilot.plan(arena)
-    shown = exact(advice(arena, plans, ann, pick).odds[ring.option("Ann", pick.maneuver).key])
+    shown = exact(advice(Courses(arena, plans), ann, pick).odds[ring.option("Ann", pick.maneuver).key])
 
     opening, hit, got_hit = ring.game.model_dump_json(), 0, 0
     for _ in range(ROUNDS):
