@@ -2,7 +2,7 @@
 
 from rules.action.act import Act
 from rules.sorcery import beings
-from rules.sorcery.worth import best_of
+from rules.sorcery.worth import best_of, friends_of
 from rules.state.character import Character
 
 
@@ -13,7 +13,7 @@ def call_on_a_pact(act: Act, sorcerer: Character) -> bool:
     if not act.game.enemies_of(sorcerer):
         return False
     pacts = [beings.by_pact(sorcerer, pact) for pact in beings.open_pacts(sorcerer)]
-    worth, summons = best_of(act.game.rules, sorcerer, pacts)
+    worth, summons = best_of(act.game.rules, sorcerer, pacts, friends_of(sorcerer, act.game.fighters))
     if summons is None or worth <= 0:
         return False
     summons.id = act.game.next_id()

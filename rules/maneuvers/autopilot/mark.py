@@ -13,6 +13,7 @@ from rules.maneuvers.mending import has_need
 from rules.rulesets import rule_set
 from rules.rulesets.base import Toughness
 from rules.sorcery.rites import is_chanting
+from rules.sorcery.worth import friends_of
 from rules.state.arena import Ground
 from rules.state.character import Character
 from rules.state.sides import are_enemies
@@ -43,6 +44,8 @@ class Mark(NamedTuple):
     """The attacker has venom, and a wound would leave the target Poisoned."""
     needed: frozenset[StyleEffect] = frozenset()
     """Those that cure or restore, if their bearer has something for them to mend."""
+    friends: int = 0
+    """The heroes whom the attacker's pacts would put at risk."""
 
     @property
     def distance(self) -> int:
@@ -69,6 +72,7 @@ def mark_of(ground: Ground, attacker: Character, target: Character, fighters: Se
         others=min(MAX_BYSTANDERS, _others(attacker, target, fighters)) if words.hits_many else 0,
         minds_hits=words.minds_hits,
         poisonable=traits.would_poison(attacker, target),
+        friends=friends_of(attacker, fighters) if attacker.storm.pacts else 0,
     )
     if not words.effects:
         return mark

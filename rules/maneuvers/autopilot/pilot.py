@@ -20,6 +20,7 @@ from rules.maneuvers.options import Option, destinations, legal, option_for
 from rules.rulesets import rule_set
 from rules.rulesets.base import Toughness
 from rules.sorcery.rites import is_chanting
+from rules.sorcery.worth import friends_of
 from rules.state.arena import Arena, Ground, Mix
 from rules.state.character import Character
 from rules.state.habit import Habit
@@ -130,7 +131,7 @@ class _Planner:
         if not (fighter.storm.pacts and play.calls):
             return None
         option = self._option(fighter, play)
-        return best_summons(self.ground, fighter, option)[1] if option else None
+        return best_summons(self.ground, fighter, option, friends_of(fighter, self.fighters))[1] if option else None
 
     def _toughness(self, fighter: Character) -> Toughness:
         if fighter.id not in self.toughnesses:

@@ -120,7 +120,7 @@ def play_of(ground: Ground, fighter: Character, option: Option, mark: Mark, weig
         counters_when=riposte.when if riposte else "missed",
         counters_shots=riposte is not None and riposte.attack.ranged,
         brings=worth.of_making(fighter, option, mark, test.chance() if test else 1),
-        summons=best_summons(ground, fighter, option)[0],
+        summons=best_summons(ground, fighter, option, mark.friends)[0],
         calls=bool(maneuver.summons),
         soaks=worth.soak_of(option) * rule_set(ground.rules).harm_per_soak + worth.absorbed(fighter, option),
         aims=maneuver.aims if maneuver.sweeps else 1,

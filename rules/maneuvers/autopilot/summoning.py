@@ -7,8 +7,8 @@ from rules.state.arena import Ground
 from rules.state.character import Character
 
 
-def best_summons(ground: Ground, fighter: Character, option: Option) -> tuple[float, str | None]:
+def best_summons(ground: Ground, fighter: Character, option: Option, friends: int) -> tuple[float, str | None]:
     if not option.maneuver.summons:
         return 0, None
-    worth, summons = best_of(ground.rules, fighter, rites.choices(fighter, *option))
+    worth, summons = best_of(ground.rules, fighter, rites.choices(fighter, *option), friends)
     return worth, summons.name if summons else None

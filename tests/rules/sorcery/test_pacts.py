@@ -5,13 +5,16 @@ import pytest
 from rules.action.changes import ConditionChanged
 from rules.core.errors import Refusal
 from rules.maneuvers import autopilot, orders, picks
-from rules.maneuvers.options import ground_of, known_styles, legal, unmet
+from rules.maneuvers.autopilot.mark import mark_of
+from rules.maneuvers.autopilot.plays import play_of
+from rules.maneuvers.options import Option, ground_of, known_styles, legal, unmet
 from rules.map import editing
 from rules.sheets import edits, own_styles
 from rules.sheets.sheet_line import stats_of
 from rules.sheets.templates import Template
 from rules.sorcery import summoning
 from rules.sorcery.beings import TERMS, shipped_beings
+from rules.sorcery.rites import SUMMON
 from rules.state.arena import Arena
 from rules.state.pick import Pick
 from rules.stats import read_block
@@ -291,6 +294,29 @@ def test_in_turns_the_autopilot_spends_a_villains_action_on_each_pact_that_is_wo
         party.gm(fights.stop_waiting, roll=lambda sides: min(sides, 5))
     assert present(party) == [HOUND, "Tallow Knight"]
     assert [party[name].side for name in present(party)] == ["foes", "foes"]
+
+
+@pytest.mark.parametrize(("friends", "called"), [(0, [HOUND, "Tallow Knight"]), (1, [HOUND]), (2, [])])
+def test_the_more_heroes_stand_with_her_the_less_the_autopilot_risks_on_a_summoning(friends, called):
+    def table(mode):
+        play = Play()
+        play.do(ALICE, roster.create, "Witch", template="Sorcerer")
+        for name in ("Ann", "Bo")[:friends]:
+            play.do(BOB, roster.create, name)
+        play.do(GM, foes.add, "Ghost", stats="unliving, protection 20, ranged -5, melee -5")
+        play["Witch"].auto = True
+        play.do(GM, fights.start, mode, roll=lambda sides: min(sides, 5))
+        return play
+
+    in_turns = table("turns")
+    while in_turns.game.fight.round < 4:
+        in_turns.do(GM, fights.stop_waiting, roll=lambda sides: min(sides, 5))
+    assert present(in_turns) == called
+
+    by_maneuvers = table("maneuvers")
+    witch, ground = by_maneuvers["Witch"], ground_of(by_maneuvers.act(GM))
+    mark = mark_of(ground, witch, by_maneuvers["Ghost"], by_maneuvers.game.fighters)
+    assert (play_of(ground, witch, Option(SUMMON), mark).summons > 0) == bool(called)
 
 
 def test_in_turns_a_missed_turn_never_costs_a_player_doom():
