@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from rules.action.act import Act
 from rules.action.changes import BODY, MEMBERS, ScoreChanged
 from rules.action.events import Event
-from rules.action.naming import FORGOTTEN
+from rules.action.naming import FORGOTTEN, named
 from rules.action.story import AdventureEnded, CastChanged, Counts, FightBegan, FightEnded, Removed
 from rules.blades.events import SoulDrunk, SoulNoted
 from rules.core.errors import Impossible
@@ -90,27 +90,35 @@ def reckon(game: Game, events: Iterable[Event], points: int) -> AdventureEnded:
     sides = {fold(c.side) for c in game.characters if c.name in heroes} - {"foes"}
     allies = {c.name for c in game.characters if fold(c.side) in sides}
     slain, beaten, souls, cheated, doom = (Counter[str]() for _ in range(5))
+    spared = Counter[str]()  # Of the beaten, those since a fight last began. A later namesake may be someone else.
     rules = rule_set(game.rules)
     lethal = rules.is_lethal(to_subdue=False)
     for event in map(as_death, events):
         allies = _allies_after(event, allies, heroes)
         if isinstance(event, FightBegan | FightEnded):
             lethal = rules.is_lethal(to_subdue=isinstance(event, FightBegan) and event.to_subdue)
+            spared = Counter() if isinstance(event, FightBegan) else spared
         elif isinstance(event, Removed | CastChanged):
             for ally in event.allies:
                 del slain[ally], beaten[ally]
         elif isinstance(event, SoulDrunk):
             souls[event.blade] += 1
+            # Rabble fall alike to any weapon, but a demon weapon spares nobody.
+            killed = Counter(name for name in +spared if event.victim.endswith(named(name)))
+            slain, beaten, spared = slain + killed, beaten - killed, spared - killed
         elif isinstance(event, SoulNoted):
             souls[str(event.subject)] += 1
         elif isinstance(event, DoomChanged) and event.name in heroes:
-            doom[event.name] += event.change
+            doom[event.name] += max(0, event.change)
         elif isinstance(event, OfferAnswered) and event.name in heroes:
             cheated[event.name] += event.cheats_death
         name, count, dead = _foes_down(event, lethal=lethal)
         if count and name not in heroes | allies:
             tally = slain if dead else beaten
             tally[name] = max(0, tally[name] + count)
+            if isinstance(event, Died) and spared[name] > 0:
+                beaten[name] -= 1
+            spared[name] = 0 if dead else spared[name] + count
     return AdventureEnded(_ranked(slain), _ranked(beaten), _ranked(souls), _ranked(cheated), _ranked(doom), points)
 
 

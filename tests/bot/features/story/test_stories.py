@@ -150,6 +150,31 @@ def test_nor_is_one_who_never_began_a_fight_and_was_removed(removal):
     assert end_card(party).slain == (("Champion", 1),)
 
 
+def test_doom_that_was_shed_was_still_gained():
+    party = Party()
+    for change in (3, -2, 1):
+        party.gm(doom.add_doom, "Elric", change)
+    assert end_card(party).doom == (("Elric", 4),)
+
+
+def test_rabble_whose_souls_are_drunk_are_slain_even_in_a_fight_to_subdue():
+    party = Party().armed().rabble(4)
+    party.gm(fights.start, stakes="subdue")
+    party.damage(1, "Cultists").damage(1, "Cultists").damage(1, "Cultists", by="Elric", dice=(2, *PASS))
+    party.gm(fights.end)
+    card = end_card(party.damage(1, "Cultists", by="Elric", dice=(2, *PASS)))
+    assert (card.slain, card.beaten, card.souls) == ((("Cultists", 2),), (("Cultists", 2),), (("Mournblade", 2),))
+
+
+def test_a_foe_who_is_subdued_and_then_killed_is_only_slain():
+    party = Party(champion="hero points 0").at("broken", "Champion")
+    party.gm(fights.start, stakes="subdue")
+    party.damage(9, "Champion").gm(fights.end)
+    assert endings.reckon(party.game, [entry.event for entry in logged(party)], 0).beaten == (("Champion", 1),)
+    card = end_card(party.at("dead", "Champion"))
+    assert (card.slain, card.beaten) == ((("Champion", 1),), ())
+
+
 def test_rabble_count_as_they_are_left():
     party = Party().rabble(4).at("down", "Cultists")
     party.gm(corrections.set_wound, "Cultists 1", "up")
