@@ -14,9 +14,13 @@ def _soul_drains(game: Game) -> Iterator[Question]:
         if blade and blade.choices:
             first, *later = blade.choices
             more = f" ({len(later)} more to come)" if later else ""
-            text = f"has a Soul Drain to choose{more}. Left unchosen, it heals."
-            best = "attack" if character.storm.wound is Wound.UNHARMED else "heal"
-            yield Question(first, character.name, text, feeding.benefits(blade), character, favored=(best,))
+            is_whole = character.storm.wound is Wound.UNHARMED
+            text = f"has a Soul Drain to choose{more}. Left unchosen, it {'is lost' if is_whole else 'heals'}."
+            choices = feeding.benefits(blade)
+            if is_whole:
+                # The same answer under a true name, so that a Heal fully that is already posted still works.
+                choices = (*choices[1:], ("heal", "Take nothing"))
+            yield Question(first, character.name, text, choices, character, favored=(choices[0][0],))
 
 
 PROMPTS = {

@@ -157,4 +157,7 @@ def lapse_soul_choices(act: Act, wielder: Character, keep: Container[int] = ()) 
 
 def heal_fully(act: Act, wielder: Character, why: str = "") -> None:
     before, wielder.storm.wound, wielder.storm.offer = wielder.storm.wound, Wound.UNHARMED, None
-    act.emit(WoundChanged(wielder.name, "soul", before, Wound.UNHARMED, why))
+    if before is Wound.UNHARMED:
+        act.tell(wielder.name, "takes nothing from the Soul Drain.")
+    else:
+        act.emit(WoundChanged(wielder.name, "soul", before, Wound.UNHARMED, why))

@@ -31,7 +31,7 @@ async def test_a_frightened_hero_with_stormbringer_kills_drinks_is_seized_and_st
     # The attack, its damage, the Doom die and the bond.
     table.dice(1, 5, 4, 2, 3, 3, 2, 2)
     await attack(table, alice, "Cultists")
-    drain = table.with_button("Heal fully")
+    drain = table.with_button("+2 Strength")
     for line in ("−1 die Shaken, +2 dice Stormbringer", "1 Down", "drinks the soul", "Doom +1, now 1", "bond 1"):
         assert line in words(drain)
     await table.restart()

@@ -151,7 +151,7 @@ class Maker:
         await do(gm, "blade bind", character="Elric", name="Stormbringer", stormbringer=True)
         await do(alice, "blade draw")
         await do(gm, "damage", target="Cultist", amount=9, by="Elric")
-        self.keep("soul", table.with_button("Heal fully"))
+        self.keep("soul", table.with_button("+2 Strength"))
         await do(gm, "damage", target="Dyvim", amount=1)
         self.keep("offer", table.with_button("Take it: Hurt"))
         table.dice(1, 1, 1)

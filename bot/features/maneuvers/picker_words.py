@@ -23,7 +23,7 @@ TARGETS_NAMED = 4
 _CLOSED = "It is no longer open. Change it, or your standing order or a plain attack takes its place."
 _CLOSING = {
     "offer": "the offer closes and the wound stays",
-    "soul": "the Soul Drain is spent on healing",
+    "soul": "the Soul Drain is spent, healing any wound",
     "tempt": "the failure stands",
 }
 

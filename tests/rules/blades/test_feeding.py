@@ -8,7 +8,7 @@ from rules.checks import grants
 from rules.harm import corrections
 from rules.referee import prompts
 from rules.stormbringer import doom
-from rules.stormbringer.events import DoomChanged, OmenHeard
+from rules.stormbringer.events import DoomChanged, OmenHeard, WoundChanged
 from rules.table import fights, foes, gm_tools
 from tests.rules.game import BOB
 from tests.rules.party import FAIL, NO_DOOM_NO_BOND, PASS, Party, extra_dice
@@ -35,10 +35,18 @@ def fed(blade="Mournblade", benefit=None, **stats):
     ids=["an attack", "damage", "the GM's word"],
 )
 def test_a_kill_by_any_route_feeds_the_blade(route):
-    party = Party().armed().at("broken", "Champion")
+    party = Party().armed().at("hurt").at("broken", "Champion")
     route(party)
     assert party.happened(SoulDrunk, name="Elric", blade="Mournblade", victim=named("Champion"))
     assert party.labels("soul") == ["Heal fully", "+1 die: next attack", "+1 die: next damage"]
+
+
+def test_an_unharmed_wielder_is_offered_no_healing_and_is_not_healed_for_choosing_nothing():
+    party = kill(Party().armed().rabble())
+    assert party.labels("soul") == ["+1 die: next attack", "+1 die: next damage", "Take nothing"]
+    party.damage(1)
+    assert (party.prompt("soul"), party.wound()) == (None, "hurt")
+    assert not party.happened(WoundChanged, verdict="soul")
 
 
 def test_a_wound_that_does_not_kill_feeds_nothing():
