@@ -262,6 +262,7 @@ async def test_a_gm_tells_the_table_a_merged_story(table, from_the_log):
     await table.do(table.gm, "doom add", channel=place, target="Elric", amount=1, reason="bought poison")
     receipt = await table.do(table.gm, "game merge")
     assert "poison" not in await download(table, table.bob)
+    assert "+1 to 1 · <t:" in said(await table.do(table.bob, "doom show", target="Elric"))
     assert "Tell the table" not in buttons(reply(await table.do(table.alice, "log")))
     await table.tap(
         table.gm, replies(await table.do(table.gm, "log") if from_the_log else receipt)[-1], "Tell the table"

@@ -18,12 +18,11 @@ async def ask(interaction: Interaction) -> None:
     await defer_privately(interaction)
     found = await forgetting.foresee(interaction.client.runner, interaction.user.id)
     entries = len(await saved(interaction))
-    games = [(f"{stored.place} (ended)" if stored.ended else stored.place, parting) for stored, parting in found]
     plays_alone = bool(await lone_callers(interaction.client.database, interaction.user.id))
     buttons = [parts.confirm("forget", 0)]
     if entries or plays_alone or any(parting and (parting.is_gm or parting.has_notes) for _, parting in found):
         buttons.insert(0, parts.button("Get my files first", "forget.files", 0))
-    *before, last = pack(question(games, entries, plays_alone=plays_alone))
+    *before, last = pack(question(found, entries, plays_alone=plays_alone))
     await advise(interaction, before)
     await advise(interaction, [last], view=parts.controls(buttons))
 

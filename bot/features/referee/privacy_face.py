@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from bot.render.text import bold, plain, small
+from bot.store.games import StoredGame
 from rules.core.names import counted, listed
 from rules.referee.forgetting import Parting
 
 
-def _effects(parting: Parting | None) -> str:
+def _effects(parting: Parting | None, *, ended: bool) -> str:
     if parting is None:
         return "I cannot read it now, and will clear it when I can."
     if parting.ends_game:
@@ -19,15 +20,17 @@ def _effects(parting: Parting | None) -> str:
         effects.append(f"{plain(listed(parting.foes))} {'goes' if len(parting.foes) == 1 else 'go'} back to the GM.")
     if parting.handouts:
         effects.append(f"Your {counted(parting.handouts, 'handout')} will stay, with no author.")
-    if parting.leaves_no_gm:
+    if parting.leaves_no_gm and not ended:
         effects.append("It keeps its heroes, foes and story, and a player can take over as GM.")
-    return " ".join(effects) or "It goes on without you."
+    return " ".join(effects) or ("You are taken out of its record." if ended else "It goes on without you.")
 
 
-def question(games: Sequence[tuple[str, Parting | None]], saved: int, *, plays_alone: bool) -> list[str]:
+def question(games: Sequence[tuple[StoredGame, Parting | None]], saved: int, *, plays_alone: bool) -> list[str]:
     but = ", but for what you gave a game as its GM" if any(each and each.is_gm for _, each in games) else ""
     lines = [f"Be forgotten? You leave every game, and all that you wrote is deleted{but}. **This cannot be undone.**"]
-    lines += [f"- {bold(place or 'A game')}: {_effects(parting)}" for place, parting in games]
+    for stored, parting in games:
+        place = f"{stored.place or 'A game'}{' (ended)' if stored.ended else ''}"
+        lines.append(f"- {bold(place)}: {_effects(parting, ended=stored.ended)}")
     if plays_alone:
         lines.append("- **Your lone adventures** are deleted, with their heroes and story.")
     if saved:

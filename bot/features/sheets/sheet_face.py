@@ -60,9 +60,9 @@ def doom_lines(view: DoomView, ledger: list[DoomEntry]) -> list[str]:
         lines.append(f"🌑 {bold(name)}: Doom {doom}")
         if len(entries) > most:
             lines.append(small(f"{len(entries) - most} earlier changes; the GM's export has them all."))
-        lines += [
-            small(f"{signed(e.change)} to {e.doom} · {plain(e.reason) or 'no reason'} · <t:{int(e.at.timestamp())}:d>")
-            for e in entries[-most:]
-        ]
+        for e in entries[-most:]:
+            # A reason that is kept from this reader is as blank as one that was never given.
+            facts = f"{signed(e.change)} to {e.doom}", plain(e.reason), f"<t:{int(e.at.timestamp())}:d>"
+            lines.append(small(" · ".join(filter(None, facts))))
     omens = [f"Omen at {at}: {plain(text)}" for at, text in view.omens]
     return (lines or ["Nobody has any Doom yet."]) + omens

@@ -150,3 +150,13 @@ async def test_a_forgotten_players_dead_hero_is_not_counted_as_a_slain_foe(table
     await forget(table, table.bob)
     await table.do(table.gm, "adventure")
     assert "Foes slain: **1** · Champion" in table.last()
+
+
+async def test_a_split_that_has_ended_is_not_said_to_go_on(table):
+    await table.start()
+    thread = await table.thread("cellar")
+    await table.do(table.gm, "game split", channel=thread, who="Elric, Moonglum")
+    await table.do(table.gm, "game merge", channel=thread)
+    for who in (table.alice, table.gm):
+        (line,) = [line for line in said(await table.do(who, "player forget")).splitlines() if "(ended)" in line]
+        assert line.endswith("You are taken out of its record.")
