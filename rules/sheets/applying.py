@@ -31,6 +31,7 @@ from rules.styles.style import serves_as
 
 STARTING_POINTS, STARTING_SCORE = 4, 3
 DEFAULT_STYLE = "Free Sword"
+PRIMER_STYLES = (DEFAULT_STYLE, "Arrowheart")
 _MOST_BULK = 5
 _MOST = {"weapon": WEAPON_LIMIT, "style": STYLES_KNOWN, "mastered": STYLES_KNOWN, "note": NOTE_LIMIT}
 _RANKED = re.compile(r"(.+) (-?[0-9]{1,2})")
@@ -55,6 +56,8 @@ def apply_stats(act: Act, character: Character, stats: list[Stat]) -> list[str]:
     has_only_defaults = _is_new(character) or (not was_creature and character.styles == [DEFAULT_STYLE])
     if character.creature and has_only_defaults and character.styles and "style" not in given:
         character.styles = [CREATURE_STYLE]
+    elif is_blank and character.styles == [DEFAULT_STYLE] and "style" not in given:
+        character.styles = [default_style(act, character)]
     character.mastered = [style for style in character.mastered if style in character.styles]
     spell = character.spell
     spell.ratings = {
@@ -70,6 +73,12 @@ def apply_stats(act: Act, character: Character, stats: list[Stat]) -> list[str]:
     if Stat("helmet", 1) in stats and character.storm.armor == "none":
         return ["A helmet adds Protection only over armor.", *_use_lifeblood(character, stats)]
     return _use_lifeblood(character, stats)
+
+
+def default_style(act: Act, character: Character) -> str:
+    """The first of the primer's that suits their weapons, if either does."""
+    suited = (name for name in PRIMER_STYLES if not unmet(ground_of(act), character, act.styles[fold(name)]))
+    return CREATURE_STYLE if character.creature else next(suited, DEFAULT_STYLE)
 
 
 def _is_new(character: Character) -> bool:

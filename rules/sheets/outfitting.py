@@ -9,7 +9,7 @@ from rules.core.errors import Ambiguous
 from rules.core.names import fold, listed
 from rules.maneuvers.options import ground_of, known_styles, unmet
 from rules.rulesets import rule_set
-from rules.sheets.applying import DEFAULT_STYLE, apply_stats, departures
+from rules.sheets.applying import DEFAULT_STYLE, apply_stats, default_style, departures
 from rules.sheets.own_styles import bring_styles
 from rules.sheets.templates import Template, find_template
 from rules.sheets.waiting import lend_style, ready_styles, waiting_labels
@@ -85,7 +85,7 @@ def outfit(
     chosen = [Stat("style", style)] if style else []
     reading = read_for(act, character, stats or "", answers)
     remarks = apply_stats(act, character, chosen + untitled(reading.stats, character))
-    lend_style(act, character, CREATURE_STYLE if character.creature else DEFAULT_STYLE)
+    lend_style(act, character, default_style(act, character))
     return [*reading.remarks, *remarks]
 
 

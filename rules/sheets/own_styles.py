@@ -12,7 +12,7 @@ from rules.action.naming import all_named
 from rules.core.errors import Impossible, OverLimit
 from rules.core.names import find, fold, listed
 from rules.maneuvers.options import ground_of, legal, option_for
-from rules.sheets.applying import bring_gear
+from rules.sheets.applying import PRIMER_STYLES, bring_gear
 from rules.sheets.style_remarks import remarks
 from rules.sheets.waiting import awaited_styles, is_meant
 from rules.state.character import Character
@@ -27,7 +27,6 @@ StyleTexts = Mapping[str, str]
 Waiting = list[tuple[int, str]]
 """Characters, each with a style that their game lacks."""
 
-PRIMER_STYLES = ("Free Sword", "Arrowheart")
 _NAME_LINE = re.compile(r"""^[ \t]*["']?name["']?[ \t]*=[^\r\n]*""", re.MULTILINE)
 
 

@@ -9,7 +9,8 @@ from bot.render.text import bold, clip, dice, plain, small
 from rules.core.names import listed
 from rules.core.odds import hit_chance
 from rules.maneuvers.options import gear_words
-from rules.sheets.own_styles import PRIMER_STYLES, origin_note
+from rules.sheets.applying import PRIMER_STYLES
+from rules.sheets.own_styles import origin_note
 from rules.state.game import RulesName
 from rules.styles.style import BASICS, MOST_COUNT, Maneuver, SheetCounter, Style
 

@@ -162,3 +162,18 @@ def test_an_edit_counts_from_what_is_held(stats, torches):
     play.do(GM, gear.give, "2 torches", "Ysolde")
     play.do(ALICE, edits.edit, "Ysolde", stats)
     assert carried(play, "Ysolde") == {"silver": 12, "torches": torches}
+
+
+@pytest.mark.parametrize(
+    ("stats", "styles"),
+    [
+        ("weapon bow", ["Arrowheart"]),
+        ("weapon bow, weapon dagger", ["Free Sword"]),
+        ("weapon bow, style Free Sword", ["Free Sword"]),
+        ("weapon bow, style Heron", ["Heron", "Arrowheart"]),
+    ],
+)
+def test_a_hero_who_names_no_style_that_the_game_has_gets_one_that_suits_their_weapons(stats, styles):
+    play = Play()
+    play.do(ALICE, roster.create, "Ann", stats=stats)
+    assert play["Ann"].styles == styles
