@@ -72,7 +72,10 @@ def next_actor(act: Act, character: int | None = None) -> Character:
     act.need_fight("turns")
     mine = ready(act)
     if character is None and not mine and act.is_gm:
-        waiting = listed(c.name for c in bands.awaited(act.game)) or "your word"
+        awaited = bands.awaited(act.game)
+        if dying := [c.name for c in awaited if c.storm.at_deaths_door and act.game.keeper(c) == act.user]:
+            raise NotAllowed(f"The fight waits for your choice for {listed(dying)}, at death's door. Tap Catch up.")
+        waiting = listed(c.name for c in awaited) or "your word"
         raise NotAllowed(f"The fight waits for {waiting}. Use Act for in the GM panel, or /attack to act out of turn.")
     actor = mine[0] if character is None and mine else act.mine(character)
     bands.need_turn(act, actor)

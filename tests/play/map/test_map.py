@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot import workers
 from bot.features.map import drawing
-from tests.play.table import buttons, choices, menu, menus, reply, said, words
+from tests.play.table import buttons, choices, menu, menus, replies, reply, said, words
 
 
 def picture(message):
@@ -100,6 +100,16 @@ async def test_a_fight_on_the_ships_deck(table):
     await table.do(alice, "attack", target="Pirates")
     await table.tap(gm, table.with_button("End the fight"), "End the fight")
     assert table.card().attachments == []
+
+
+async def test_a_gm_who_taps_the_card_is_led_to_the_foe_at_deaths_door(table):
+    await duel(table)
+    await table.do(table.gm, "hero", target="Champion", change=1)
+    await table.do(table.gm, "wound", target="Champion", state="broken")
+    await table.do(table.gm, "damage", target="Champion", amount=1)
+    await table.tap(table.alice, table.card(), "Done")
+    assert "Champion, at death's door. Tap Catch up" in said(await table.tap(table.gm, table.card(), "Attack"))
+    assert "Take it: Dead" in str(list(map(buttons, replies(await table.tap(table.gm, table.card(), "Catch up")))))
 
 
 async def test_an_illegal_move_or_attack_says_why_and_changes_nothing(table):
