@@ -26,6 +26,7 @@ def _hero(act: Act, prompt_id: int, choice: str) -> Character:
     prompt = prompts.answerable(act, prompt_id)
     if choice not in dict(prompt.choices) or prompt.character is None:
         raise Stale("That is no longer on offer, so nothing was changed.")
+    act.result.chosen[prompt_id] = dict(prompt.choices)[choice]
     return act.find(prompt.character)
 
 

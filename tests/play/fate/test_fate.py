@@ -100,6 +100,7 @@ async def tell_the_tale(table, look=_unseen):
     await look("end", channel, alice)
     assert "Elric pays the Final Price" in table.story()
     assert "I would do it all again." in table.last()
+    assert "This question is closed" not in table.story()
     assert "He kept no promise but this." in said(await table.do(alice, "sheet"))
     ledger = said(await table.do(alice, "doom show", target="Elric"))
     reasons = [line.split(" · ")[1] for line in ledger.splitlines()[1:]]
