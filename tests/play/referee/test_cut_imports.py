@@ -9,7 +9,7 @@ import pytest
 from bot.engine import arrivals, imports
 from bot.engine.caller import Caller
 from bot.store import arrivals as stored_arrivals
-from bot.store import games
+from bot.store import games, history
 from rules.core.errors import Impossible
 from tests.play.stored import exported, stored_among
 from tests.play.table import said
@@ -92,3 +92,14 @@ async def test_a_game_started_meanwhile_keeps_the_channel(table, file, monkeypat
     assert await stored_among(table, TRACES) == []
     assert "already has a game" in said(await table.do(table.gm, "game import", file=("game.json", file)))
     assert (await table.game(3)).gms == [table.bob.id]
+
+
+async def test_of_two_imports_in_one_channel_the_first_to_finish_arrives_whole(table, file, monkeypatch):
+    async def overtake(runner, game_id):
+        await table.do(table.bob, "game import", file=("game.json", file))
+
+    with pytest.raises(Impossible, match="already has a game"):
+        await interrupted(table, file, monkeypatch, overtake)
+    database = table.env.bot.database
+    assert (await database.ask(games.load, 2), await database.ask(games.in_channel, table.channel.id)) == (None, 3)
+    assert len(await database.ask(history.read_ledger, 3)) == 600
