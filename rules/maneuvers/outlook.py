@@ -23,7 +23,8 @@ from rules.state.sides import are_enemies
 
 MOST_GUARD_DICE = 3
 """More hardly change a chance, and their combinations would be many."""
-NEGLIGIBLE = 0.001
+NEGLIGIBLE = 0.005
+"""Chances are shown in whole points."""
 
 _Figure = Callable[[Course, Course, Dice], float]
 """A chance, from our course, the other's, and the dice of the guards of whoever is struck at."""

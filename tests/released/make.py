@@ -183,7 +183,8 @@ def _check_stored(folder):
             if more.execute(f"SELECT 1 FROM main.{name} UNION SELECT 1 FROM first.{name}").fetchone()
         }
         kinds = {json.loads(letter)["kind"] for (letter,) in more.execute("SELECT letter FROM outbox")}
-    _need("a row of", SQLModel.metadata.tables.keys() - filled - {"receipts", "forgettings"})
+    fleeting = {"receipts", "forgettings", "arrivals"}
+    _need("a row of", SQLModel.metadata.tables.keys() - filled - fleeting)
     _need("a waiting", set(get_args(Letter.model_fields["kind"].annotation)) - kinds)
 
 

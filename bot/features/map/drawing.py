@@ -97,7 +97,8 @@ def draw(view: MapView, under: Picture | None = None, portraits: dict[str, Pictu
 def _draw_backdrop(picture: Image.Image, frame: _Frame, under: Picture) -> None:
     """Stretched to the grid, and faded so that nothing in it is as strong as a token."""
     with suppress(Refusal):  # A damaged picture must not cost the table its card.
-        fitted = backdrop.decoded(under).resize((frame.right - frame.left, frame.bottom - MARGIN))
+        size = frame.right - frame.left, frame.bottom - MARGIN
+        fitted = backdrop.decoded(under).resize(size, Image.Resampling.BILINEAR)
         picture.paste(Image.blend(fitted, Image.new("RGB", fitted.size, PAPER), _fade(fitted)), (frame.left, MARGIN))
 
 

@@ -59,7 +59,7 @@ def _upright(upload: bytes, needed: int) -> Image.Image:
             raise BadInput(f"That picture is only {size} pixels. It needs at least {SHORTEST_SIDE} each way.")
         image.draft(None, (needed, needed))
         small = _reduced(image, max(1, max(image.size) // MAX_SIDE))
-        small.thumbnail((MAX_SIDE, MAX_SIDE))
+        small.thumbnail((MAX_SIDE, MAX_SIDE), Image.Resampling.HAMMING)
         small = ImageOps.exif_transpose(small)
     if small.mode == "RGB":
         small.info.clear()

@@ -74,7 +74,7 @@ def test_a_new_sheet_hears_how_it_departs_from_the_book():
 
 def test_a_sheet_that_can_use_none_of_its_styles_is_offered_one_that_works():
     play = Play()
-    play.do(ALICE, roster.create, "Ysolde", stats="weapon bow")
+    play.do(ALICE, roster.create, "Ysolde", style="Free Sword", stats="weapon bow")
 
     def remarks():
         act = play.act(ALICE)

@@ -50,7 +50,7 @@ def test_each_of_a_crowd_may_strike_or_not(crowd):
     ring = facing_a_swordsman()
     for number in range(crowd - 1):
         ring.enter(f"Sword {number}", "blue", style="Free Sword")
-    assert odds(ring, "Lunge").get_hit == pytest.approx((0, 1 - (1 - chance(6, 2)) ** crowd), abs=0.001)
+    assert odds(ring, "Lunge").get_hit == pytest.approx((0, 1 - (1 - chance(6, 2)) ** crowd), abs=0.005)
 
 
 def test_a_lunge_at_someone_an_area_away_lands_whether_they_stand_or_charge():
