@@ -23,6 +23,15 @@ from tests.dice import seeded
 from tests.play import openapi
 from tests.play.table import replies, said
 
+NO_SUCH_MEMBER, NO_SUCH_MESSAGE = 10007, 10008
+
+
+def _is_expected(method, path, body, error):
+    """How Discord says that someone is not in a thread; and an edit of a speech that came back without its post."""
+    if error.code == NO_SUCH_MEMBER:
+        return method == "GET" and "/thread-members/" in path
+    return error.code == NO_SUCH_MESSAGE and method == "PATCH" and "💬" in str(body.get("components"))
+
 
 class Watch:
     def __init__(self, table, caplog, monkeypatch):
@@ -34,7 +43,8 @@ class Watch:
             try:
                 return dispatch(backend, method, path, **request)
             except BackendError as error:
-                self._refused.append(f"{method} {path}: {error}")
+                if not _is_expected(method, path, request.get("json") or {}, error):
+                    self._refused.append(f"{method} {path}: {error}")
                 raise
 
         monkeypatch.setattr(discord_api, "dispatch", note_refusals)
