@@ -160,7 +160,6 @@ async def test_check_tells_an_author_what_is_never_worth_picking_and_how_the_sty
     await table.start(rules="spellbound")
     monkeypatch.setattr(responses, "show", watched)
     await upload(table, OAR.replace('Plant = { defense = "d6/d4" }', 'Plant = { defense = "d2" }'))
-    table.env.settle_timeout = 300
     answer = said(await table.do(table.alice, "style check", name="Oar"))
     assert "Plant" in answer.partition("Never worth picking: ")[2].partition("\n")[0]
     assert all(f"Against {loaded.style.name} it wins" in answer for loaded in shipped().values())
