@@ -4,7 +4,7 @@ import json
 import pickle
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
@@ -40,7 +40,7 @@ class _Row(Record):
     """Left out where the facts give the same words."""
 
 
-def squeezed(rows: list[Any]) -> bytes:
+def squeezed(rows: Sequence[Any]) -> bytes:
     """So that a long log takes little memory, in a worker or on its way to one or from one."""
     return zlib.compress(pickle.dumps(rows), level=1)
 

@@ -33,7 +33,7 @@ def sealed(game: Game) -> Game:
 
 def unsealed(imported: Imported, adventure: Adventure | None) -> Imported:
     """Without an adventure that has its scene, the heroes and their story come back alone."""
-    game = imported.game.model_copy(deep=True)
+    game = imported.game.copied()
     assert game.playing is not None
     was, scenes = game.playing, adventure.scenes if adventure else {}
     names = {digest_of(name): name for key, scene in scenes.items() for name in (key, *scene.sets)}

@@ -63,7 +63,7 @@ class Stage:
 def set_stage(act: Act, roll: Roll, encounter: Encounter | None = None, mode: Mode | None = None) -> Stage:
     """With no encounter, the foes are those in the game. Hidden ones fight from the start. `act` is left as it was."""
     act.need_gm("ask for a forecast")
-    game = act.game.model_copy(update={"secrets": Secrets(), "calls": [], "paused_at": None}).model_copy(deep=True)
+    game = act.game.model_copy(update={"secrets": Secrets(), "calls": [], "paused_at": None}).copied()
     game.settings.pace = None
     game.players = {user: Player() for user in game.players}
     copy = Act(game, None, roll, act.now, autopilot.plan, dict(act.own_styles))

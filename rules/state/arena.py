@@ -1,6 +1,6 @@
 """The public facts of a round, which are all that the autopilot is given."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 
 from rules.core.dice import Roll, choose_by_weight
@@ -21,6 +21,11 @@ class Ground:
     repeat: bool = False
     areas: int = 1
     difficulty: int = USUAL_NEED
+
+    @property
+    def key(self) -> Hashable:
+        """All of it, for a cache."""
+        return self.rules, self.repeat, self.areas, self.difficulty, tuple(self.styles.items())
 
 
 @dataclass(frozen=True)

@@ -192,8 +192,7 @@ class _Situation:
 def options_of(act: Act, fighter: Character, targets: list[Character]) -> OptionsView:
     ground = rules.ground_of(act)
     sheets = tuple(character.model_dump_json() for character in (fighter, *targets))
-    facts = (ground.rules, ground.repeat, ground.areas, ground.difficulty, tuple(ground.styles.items()), sheets)
-    return _options_in(_Situation(facts, seen(act.game, fighter), ground, fighter, targets))
+    return _options_in(_Situation((ground.key, sheets), seen(act.game, fighter), ground, fighter, targets))
 
 
 @lru_cache(maxsize=128)  # A picker is drawn again at each tap, and as a receipt.

@@ -29,9 +29,7 @@ class Position:
     @classmethod
     def of(cls, arena: Arena) -> Self:
         ground, fighters = arena.ground, _FIGHTERS.dump_json(arena.fighters)
-        styles = tuple(ground.styles.values())
-        key = ground.rules, ground.repeat, ground.areas, ground.difficulty, styles, sha256(fighters).digest()
-        return cls(key, ground, fighters)
+        return cls((ground.key, sha256(fighters).digest()), ground, fighters)
 
 
 class _Mixes(Mapping[int, Mix]):

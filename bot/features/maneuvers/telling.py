@@ -8,6 +8,7 @@ from bot.features.plans import plan_words
 from bot.features.plans.recaps import last_rounds
 from bot.letters import Letter
 from bot.render.results import recap
+from rules.action.act import Act
 from rules.action.events import Awaited
 from rules.maneuvers.events import Maneuvered
 from rules.state.character import Character
@@ -45,13 +46,18 @@ def _outdated(transaction: Transaction) -> list[int]:
     return outdated_pickers(transaction.before, act.game)
 
 
-async def _story(transaction: Transaction, hero: Character) -> list[str]:
-    """Nothing if only one round has passed since they were asked."""
-    act = transaction.act
+async def _last_word(transaction: Transaction, hero: Character, rounds: int, *, decided: bool, won: bool) -> Letter:
+    """It tells the last round, or all the `rounds` since they were asked."""
+    story = plan_words.story(await last_rounds(transaction, hero.owner, rounds), hero.name) if rounds > 1 else []
+    last_round = [] if story else recap(logged(transaction.act), hero.name)
+    news = last_word(transaction.stored.place, last_round, decided=decided, won=won)
+    return Letter(kind="note", text="\n".join([news, *story]))
+
+
+def _rounds_since_asked(act: Act, hero: Character) -> int:
     plan, fight = act.game.secrets.plans.get(hero.id), act.game.fight
     unseen = fight.round - plan.since if fight and plan and hero.owner in plan.readers else 0
-    rounds = max(unseen, len(act.result.stops) + 1)
-    return plan_words.story(await last_rounds(transaction, hero.owner, rounds), hero.name) if rounds > 1 else []
+    return max(unseen, len(act.result.stops) + 1)
 
 
 async def _last_words(transaction: Transaction) -> list[tuple[int, Letter]]:
@@ -65,10 +71,8 @@ async def _last_words(transaction: Transaction) -> list[tuple[int, Letter]]:
             continue
         if decided or not (hero.fighting and hero.standing):
             won = decided and fights.has_won(game, hero)
-            story = await _story(transaction, hero)
-            last_round = [] if story else recap(events, hero.name)
-            text = "\n".join([last_word(transaction.stored.place, last_round, decided=decided, won=won), *story])
-            letters[hero.owner] = Letter(kind="note", text=text)
+            rounds = _rounds_since_asked(transaction.act, hero)
+            letters[hero.owner] = await _last_word(transaction, hero, rounds, decided=decided, won=won)
     return list(letters.items())
 
 
@@ -82,10 +86,8 @@ async def _duels_end(transaction: Transaction) -> list[tuple[int, Letter]]:
             continue
         plan = transaction.before.secrets.plans.get(hero.id)
         rounds = (fight.round - plan.since if plan and not plan.ending else 0) + len(act.result.stops) + 1
-        story = plan_words.story(await last_rounds(transaction, hero.owner, rounds), hero.name) if rounds > 1 else []
-        last_round = [] if story else recap(logged(act), hero.name)
-        news = last_word(transaction.stored.place, last_round, decided=True, won=act.game.duel.winner == hero.owner)
-        letters.append((hero.owner, Letter(kind="note", text="\n".join([news, *story]))))
+        won = act.game.duel.winner == hero.owner
+        letters.append((hero.owner, await _last_word(transaction, hero, rounds, decided=True, won=won)))
     return letters
 
 

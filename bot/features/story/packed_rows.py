@@ -1,9 +1,9 @@
 """A whole log in little memory, for a worker to read. Workers import this module."""
 
-import pickle
-import zlib
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+
+from bot.engine.history_file import squeezed, unsqueezed
 
 
 class Row(NamedTuple):
@@ -26,8 +26,8 @@ class PackedRows:
 
     def extend(self, rows: Sequence[tuple[object, ...]]) -> None:
         self.count += len(rows)
-        self._batches.append(zlib.compress(pickle.dumps(rows), level=1))
+        self._batches.append(squeezed(rows))
 
     def __iter__(self) -> Iterator[Row]:
         for batch in self._batches:
-            yield from map(Row._make, pickle.loads(zlib.decompress(batch)))
+            yield from map(Row._make, unsqueezed(batch))
